@@ -1,0 +1,24 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Refuses a dependency that needs a newer Node than the project supports.
+engineStrict: true
+verifyDepsBeforeRun: false
+
+allowBuilds:
+  esbuild: false
+
+overrides:
+  eslint-plugin-solid>eslint: ^10
+
+catalog:
+  '@playwright/test': 1.64.1
+  '@types/node': ^20.19.0
+  fast-check: 4.11.1
+  tsup: 8.5.1
+  tsx: ^4.20.0
+  typescript: 6.0.3
+  valibot: 1.6.0
+  vite: 8.4.5
+  vitest: 4.1.12
