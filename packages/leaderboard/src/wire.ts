@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+
+/** The answer to `POST /api/scores`. `rank` is that of the name's best entry, which may be an earlier one. */
+export const SubmittedSchema = v.object({ id: v.string(), board: v.string(), score: v.number(), rank: v.number() });
+export type Submitted = v.InferOutput<typeof SubmittedSchema>;
+
+const EntrySchema = v.object({
+  id: v.string(),
+  rank: v.number(),
+  name: v.string(),
+  score: v.number(),
+  date: v.string(),
+});
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+/** The answer to `GET /api/boards/:board`. `own` is there when `?name=` has an entry. */
+export const BoardPageSchema = v.object({
+  entries: v.array(EntrySchema),
+  total: v.number(),
+  own: v.optional(EntrySchema),
+});
+export type BoardPage = v.InferOutput<typeof BoardPageSchema>;
+
+/** The body of every refusal. */
+export const ApiErrorSchema = v.object({ error: v.object({ code: v.string(), message: v.string() }) });
+export type ApiError = v.InferOutput<typeof ApiErrorSchema>;
