@@ -63,16 +63,29 @@ export interface RemovedEvent {
 /** One step of a move. Applied in order to the old pieces, a move's events give the new pieces. */
 export type GameEvent = MovedEvent | MergedEvent | AppearedEvent | RemovedEvent;
 
+/** Options as a caller gives them: only the seed is needed, and a finite number stands for its text. */
+export type OptionsInput<Options = GameOptions> = Partial<Omit<Options, 'seed'>> & { readonly seed: string | number };
+
 /** A game's rules, as pure functions. */
 export interface Game<State extends GameState = GameState, Move = unknown, Options = GameOptions> {
+  /** The name that a replay knows this game by. */
   readonly id: string;
+  /** Checks options from anywhere, a URL's strings included, and fills in the defaults. Unknown names are refused. */
   parseOptions(input: unknown): Result<{ options: Options }>;
-  start(options: Options): State;
+  /** The opening state. Throws an `EngineError` for options that `parseOptions` refuses. */
+  start(options: Options | OptionsInput<Options>): State;
+  /** Every move that `play` accepts, in a fixed order; none once the game is over. */
   legalMoves(state: State): readonly Move[];
+  /** The next state and the steps that lead to it, or why the move is refused. Never changes `state`. */
   play(state: State, move: Move): Result<{ state: State; events: readonly GameEvent[] }>;
+  /** What a move could lead to and how likely each is, without looking at the RNG; none for a refused move. */
   outcomes(state: State, move: Move): readonly { probability: number; state: State }[];
+  /** Everything that a renderer draws. */
   pieces(state: State): readonly Piece[];
+  /** A move in the game's notation. */
   formatMove(move: Move): string;
+  /** Reads one move, in any letter case and with stray spaces. Never throws. */
   parseMove(text: string): Result<{ move: Move }>;
+  /** The pieces in the game's notation, which the `position` option reads back. */
   formatPosition(state: State): string;
 }

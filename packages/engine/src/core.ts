@@ -1,0 +1,18 @@
+export { EngineError, type ErrorCode, type Refusal, type Result } from './errors.ts';
+export { restoreSession } from './replay.ts';
+export { createRng, randomInt, type Rng } from './rng.ts';
+export { createSession, type Replay, type Session } from './session.ts';
+export { decodeText } from './text.ts';
+export type {
+  AppearedEvent,
+  Game,
+  GameEvent,
+  GameOptions,
+  GameState,
+  MergedEvent,
+  MovedEvent,
+  OptionsInput,
+  Piece,
+  RemovedEvent,
+} from './types.ts';
+export type { GameId } from './games.ts';

@@ -1,0 +1,75 @@
+/** Why something was refused. */
+export type ErrorCode =
+  | 'bad-option'
+  | 'bad-position'
+  | 'bad-move'
+  | 'bad-replay'
+  | 'newer-format'
+  | 'unknown-game'
+  | 'wrong-game'
+  | 'too-long'
+  | 'game-over'
+  | 'no-change'
+  | 'same-column'
+  | 'column-empty'
+  | 'column-full'
+  | 'helper-colour'
+  | 'no-discards';
+
+/** The reason in a failed {@link Result}. */
+export interface Refusal {
+  readonly code: ErrorCode;
+  /** A short phrase, fit to show to a player. Its wording may change between releases; `code` does not. */
+  readonly message: string;
+  /** In a replay, the move at fault, counted from 0. */
+  readonly moveIndex?: number;
+}
+
+/** Either `T`'s fields or the reason why there are none. Check `ok` first. */
+export type Result<T> = ({ ok: true } & T) | { ok: false; error: Refusal };
+
+/** Thrown by `start` and `createSession` for options that `parseOptions` refuses, with the same code and message. */
+export class EngineError extends Error {
+  override readonly name = 'EngineError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export type Failure = { ok: false; error: Refusal };
+
+export function fail(code: ErrorCode, message: string): Failure {
+  return { ok: false, error: { code, message } };
+}
+
+export const gameOver = (): Failure => fail('game-over', 'the game is over');
+
+export function orThrow<T>(result: Result<T>): T {
+  if (!result.ok) throw new EngineError(result.error.code, result.error.message);
+  return result;
+}
+
+/** Lets a parser give up from any depth by throwing, while its caller still gets a result. */
+export function attempt<T extends object>(parse: () => T): Result<T> {
+  try {
+    return { ok: true, ...parse() };
+  } catch (error) {
+    if (error instanceof EngineError) return fail(error.code, error.message);
+    throw error;
+  }
+}
+
+/** Names any value in a message: briefly, on one line, and without calling into it. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') {
+    const quoted = JSON.stringify(value.length > 24 ? `${value.slice(0, 24)}…` : value);
+    return quoted.replace(/[\p{C}\u2028\u2029]/gu, '\ufffd');
+  }
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
+  if (value === undefined) return 'nothing';
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+}

@@ -1,0 +1,38 @@
+import { describe, EngineError, fail, type Failure } from './errors.ts';
+import { isPowerOfTwo, toWholeNumber } from './options.ts';
+
+const MAX_POSITION_LENGTH = 4096;
+const MAX_MOVE_LENGTH = 256;
+
+export function refusePosition(cause: string): never {
+  throw new EngineError('bad-position', `position: ${cause}`);
+}
+
+export function positionText(input: unknown): string {
+  if (typeof input !== 'string') refusePosition(`it must be text, not ${describe(input)}`);
+  if (input.length > MAX_POSITION_LENGTH) refusePosition(`it must be at most ${MAX_POSITION_LENGTH} characters`);
+  return input;
+}
+
+/** A position's rows or columns. Between two of them stands a `/`, a new line, or both. */
+export function splitLines(text: string): string[] {
+  return text.trim().split(/\s*\/\s*|[\r\n]\s*/);
+}
+
+/** The numbered pieces of one row or column, with 0 for an empty cell. */
+export function readValues(line: string, place: string): number[] {
+  return (line.match(/[^\s,]+/g) ?? []).map((word) => {
+    const value = word === '.' ? 0 : toWholeNumber(word);
+    if (value === 0 || isPowerOfTwo(value, 2)) return value;
+    return refusePosition(`${describe(word)} in ${place} is not a power of two from 2 to 2^52`);
+  });
+}
+
+/** A typed move in lower case and without the spaces around it; empty for what cannot be a move. */
+export function moveText(input: unknown): string {
+  return typeof input === 'string' && input.length <= MAX_MOVE_LENGTH ? input.trim().toLowerCase() : '';
+}
+
+export function notAMove(input: unknown, expected: string): Failure {
+  return fail('bad-move', `${describe(input)} is not a move: use ${expected}`);
+}

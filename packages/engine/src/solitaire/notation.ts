@@ -1,0 +1,40 @@
+import type { Result } from '../errors.ts';
+import { moveText, notAMove, positionText, readValues, refusePosition, splitLines } from '../notation.ts';
+import type { Layout, SolitaireMove } from './types.ts';
+
+const COLUMNS = 4;
+
+export function formatMove(move: SolitaireMove): string {
+  return move === 'discard' ? 'X' : String(move.column + 1);
+}
+
+export function parseMove(input: string): Result<{ move: SolitaireMove }> {
+  const text = moveText(input);
+  if (text === 'x' || text === 'discard') return { ok: true, move: 'discard' };
+  return /^[1-4]$/.test(text) ? { ok: true, move: { column: Number(text) - 1 } } : notAMove(input, '1, 2, 3, 4 or X');
+}
+
+export function formatPosition({ columns, current, next }: Layout): string {
+  return `${columns.map((cards) => cards.join(' ') || '.').join('/')} | ${current} ${next}`;
+}
+
+function readColumn(line: string, place: string, height: number): number[] {
+  const cards = readValues(line, place);
+  if (cards.length === 0) refusePosition(`${place} is blank; write . for an empty column`);
+  while (cards.at(-1) === 0) cards.pop();
+  if (cards.includes(0)) refusePosition(`${place} has a gap between its cards`);
+  if (cards.length > height) refusePosition(`${place} has ${cards.length} cards, but height is ${height}`);
+  return cards;
+}
+
+export function parsePosition(input: unknown, height: number): Layout {
+  const [table = '', hand, surplus] = positionText(input).split('|');
+  if (hand === undefined || surplus !== undefined)
+    refusePosition('it must have one | between the columns and the hand');
+  const lines = splitLines(table);
+  if (lines.length !== COLUMNS) refusePosition(`it must have ${COLUMNS} columns, not ${lines.length}`);
+  const columns = lines.map((line, index) => readColumn(line, `column ${index + 1}`, height));
+  const [current, next, third] = readValues(hand, 'the hand');
+  if (!current || !next || third !== undefined) refusePosition('the hand must be two cards: the current and the next');
+  return { columns, current, next };
+}
