@@ -2,11 +2,12 @@ import { createRng, randomInt } from '../rng.ts';
 import { isSolved, takes } from './board.ts';
 import type { Board, ColourSortOptions } from './types.ts';
 
-const DIGS = 500;
+const DIGS = 1000;
 
 /**
  * Scrambles the solved board by legal moves. Each of them can be reversed, so the deal can be solved.
- * Single random moves hardly reach the lower squares; digging out whole columns does.
+ * Single random moves hardly reach the lower squares; digging out whole columns does. The helpers may hold less and
+ * less as the digging goes on, since emptying them all at once would leave runs of one colour.
  */
 export function deal({ seed, colours, height, helpers }: ColourSortOptions): Board {
   const range = (length: number, first = 0) => Array.from({ length }, (_, index) => first + index);
@@ -25,18 +26,25 @@ export function deal({ seed, colours, height, helpers }: ColourSortOptions): Boa
   /** Moves the top square of `from` to a random one of the `candidates` that take it, if there is one. */
   function moveTop(from: number, candidates: readonly number[]): boolean {
     const squares = columns[from]!;
+    if (squares.length === 0) return false;
     const open = candidates.filter((to) => to !== from && takes(board, to, squares.at(-1)!));
     if (open.length > 0) columns[open[draw(open.length)]!]!.push(squares.pop()!);
     return open.length > 0;
   }
 
-  function dig(from: number, preferred: readonly number[]) {
-    while (columns[from]!.length > 0) if (!moveTop(from, preferred) && !moveTop(from, homes)) return;
+  const held = () => helperColumns.reduce((sum, helper) => sum + columns[helper]!.length, 0);
+
+  function dig(from: number, allowance: number) {
+    while ((held() < allowance && moveTop(from, helperColumns)) || moveTop(from, homes));
   }
 
   do {
-    for (let count = 0; count < DIGS; count++) dig(draw(columns.length), helperColumns);
-    for (const helper of helperColumns) dig(helper, homes);
+    for (let digsLeft = DIGS; digsLeft > 0; digsLeft--) {
+      const from = draw(columns.length);
+      if (from < colours) dig(from, Math.ceil((digsLeft * (height + 1)) / DIGS));
+      else moveTop(from, homes);
+    }
+    for (const helper of helperColumns) dig(helper, 0);
   } while (isSolved(board));
   return board;
 }
