@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
 
 # Refuses a dependency that needs a newer Node than the project supports.
 engineStrict: true

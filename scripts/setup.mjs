@@ -1,0 +1,82 @@
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { outputOf, root, run, TaskError } from './commands.mjs';
+
+const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+/** Chrome's installers for macOS and Windows do not put it on PATH. */
+const BROWSER_PATHS = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** @type {{ packageManager: string, engines: { node: string } }} */
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** @param {string} path */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string[]} names */
+function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+}
+
+function checkNode() {
+  const least = manifest.engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(least, 'en', { numeric: true }) < 0) {
+    throw new TaskError(`Tiletrio needs Node ${least} or later, and this is ${process.versions.node}.`);
+  }
+}
+
+/** Puts the project's version of pnpm on PATH, where turbo looks for it. npm fetches it into its own cache. */
+export function usePnpm() {
+  const { packageManager } = manifest;
+  if (findOnPath(['pnpm']) && `pnpm@${outputOf('pnpm', ['--version'])}` === packageManager) return;
+  const exec = ['exec', '--yes', '--prefer-offline', '--no-dry-run', '--no-global', `--package=${packageManager}`];
+  const path = outputOf('npm', [...exec, '--', 'node', '--print', 'process.env.PATH']);
+  if (path === undefined) throw new TaskError(`npm could not fetch ${packageManager}. Is the registry in reach?`);
+  process.env.PATH = path;
+}
+
+export function installDependencies() {
+  checkNode();
+  process.env.TURBO_TELEMETRY_DISABLED = '1';
+  usePnpm();
+  // No dependency needs its install script, and the workspace's own `prepare` scripts would only build twice.
+  run('pnpm', ['install', '--ignore-scripts']);
+}
+
+function installChromium() {
+  const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  if (isDebian && process.getuid?.() === 0) {
+    console.log("No Chromium or Chrome was found, so Debian's chromium package is being installed.");
+    process.env.DEBIAN_FRONTEND = 'noninteractive';
+    run('apt-get', ['update', '--quiet']);
+    run('apt-get', ['install', '--yes', '--quiet', '--no-install-recommends', 'chromium', 'fonts-liberation']);
+    return '/usr/bin/chromium';
+  }
+
+  const e2e = join(root, 'packages/e2e');
+  const path = outputOf('node', ['--print', "require('@playwright/test').chromium.executablePath()"], e2e);
+  if (path === undefined) throw new TaskError('Playwright has no Chromium for this system. Set CHROMIUM_PATH.');
+  if (!isProgram(path)) {
+    console.log("No Chromium or Chrome was found, so Playwright's is being installed. CHROMIUM_PATH names another.");
+    run('pnpm', ['exec', 'playwright', 'install', '--no-shell', 'chromium'], e2e);
+  }
+  return path;
+}
+
+/** Sets CHROMIUM_PATH, which the browser tests and benchmarks read. */
+export function useChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen && !isProgram(chosen)) throw new TaskError(`CHROMIUM_PATH is ${chosen}, which is not a program.`);
+  process.env.CHROMIUM_PATH = chosen || findOnPath(BROWSER_NAMES) || BROWSER_PATHS.find(isProgram) || installChromium();
+}
