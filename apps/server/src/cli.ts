@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+import { version } from '../../../package.json';
+import { parseArguments } from './commands/arguments.ts';
+import { CommandError } from './errors.ts';
+import { printable } from './printable.ts';
+
+const HELP = `Tiletrio: 2048, Colour Sort and 2048 Solitaire, with a leaderboard that replays every score.
+
+Usage
+  tiletrio [--port N] [--host ADDRESS]
+      Serve the games and the leaderboard.
+  tiletrio verify FILE
+      Play a replay and print its game, result and score, or name its first illegal move.
+      With - for FILE, read standard input.
+  tiletrio scores [--board BOARD] [--name NAME] [--limit N]
+      List stored scores, newest first: 50 unless --limit says otherwise.
+  tiletrio scores remove ID...
+  tiletrio scores remove --name NAME [--board BOARD]
+      Remove scores. The name's next best takes the place of a removed one.
+  tiletrio --help | --version
+
+Environment
+  PORT               Port to listen on: 2048 by default, 0 for any free one.
+  HOST               Address to listen on: 127.0.0.1 by default, 0.0.0.0 for the whole network.
+  DATABASE_URL       file:PATH or postgres://...; file:data/tiletrio.db by default.
+  SCORES_PER_MINUTE  Submissions taken from one address: 120 by default, 0 for no limit.
+  TRUSTED_PROXIES    How many proxies in front add to X-Forwarded-For: 0 by default.`;
+
+async function main(args: string[]): Promise<void> {
+  const [command, ...rest] = args;
+  if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (args.includes('--version')) return console.log(version);
+  // Each command is loaded when asked for, so that `verify` does not wait for a web server to load.
+  if (command === 'verify') return (await import('./commands/verify.ts')).verify(rest);
+  if (command === 'scores') return (await import('./commands/scores.ts')).scores(rest);
+
+  const { values, positionals } = parseArguments(args, ['port', 'host']);
+  if (positionals.length > 0) throw new CommandError(`There is no command called "${positionals[0]}".`, 2);
+  return (await import('./commands/serve.ts')).serve(values);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof CommandError)) throw error;
+  console.error(`tiletrio: ${printable(error.message)}`);
+  if (error.status === 2) console.error('See tiletrio --help.');
+  process.exitCode = error.status;
+}

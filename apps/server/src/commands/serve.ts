@@ -1,0 +1,32 @@
+import { fileURLToPath } from 'node:url';
+import { createApp } from '../http/app.ts';
+import { listen } from '../http/listen.ts';
+import { loadSite } from '../http/site.ts';
+import { printable } from '../printable.ts';
+import { readSettings } from '../settings.ts';
+import { openStore } from '../store/store.ts';
+import { createVerifier } from '../submissions/verifier.ts';
+
+/** Paths are those of the bundle, where every module lies directly in dist/. */
+const bundled = (path: string) => new URL(path, import.meta.url);
+
+export async function serve(flags: { port?: string; host?: string }): Promise<void> {
+  const settings = readSettings(flags, process.env);
+  const site = await loadSite(fileURLToPath(bundled('site')));
+  const verifier = createVerifier(bundled('verify-worker.js'));
+  const store = openStore(settings.database, (news) => console.error(printable(news)));
+  const server = await listen(
+    createApp({ ...settings, site, store, verify: verifier.verify, now: Date.now }),
+    settings,
+  );
+
+  // The handlers stay on: under npm, one Ctrl-C arrives twice.
+  const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  // This creates the tables. A failure is logged and tried again by the next request; the games need no database.
+  await store.ping().catch(() => {});
+  console.log(site.size > 0 ? `Tiletrio is at ${server.url}` : `The leaderboard API is at ${server.url}/api/`);
+
+  await stopped;
+  await server.close();
+  await Promise.all([verifier.close(), store.close()]);
+}

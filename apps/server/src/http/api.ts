@@ -1,0 +1,108 @@
+import type { HttpBindings } from '@hono/node-server';
+import { dailyWindow, parseBoard } from '@tiletrio/leaderboard/boards';
+import { nameKey, parseName } from '@tiletrio/leaderboard/names';
+import type { ApiError, Submitted } from '@tiletrio/leaderboard/wire';
+import { Hono, type Context } from 'hono';
+import { compress } from 'hono/compress';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { printable } from '../printable.ts';
+import { DatabaseAwayError } from '../store/database.ts';
+import type { Store } from '../store/store.ts';
+import { isScoreId, type Verdict } from '../submissions/verify.ts';
+import { readBody } from './body.ts';
+import { clientAddress, createRateLimit } from './rate-limit.ts';
+
+const MOST_BODY_KIB = 512;
+
+export interface ApiParts {
+  readonly store: Store;
+  readonly verify: (body: Uint8Array, now: number) => Verdict | Promise<Verdict>;
+  readonly now: () => number;
+  readonly scoresPerMinute: number;
+  readonly trustedProxies: number;
+}
+
+function refuse(c: Context, status: ContentfulStatusCode, code: string, message: string): Response {
+  return c.json({ error: { code, message } } satisfies ApiError, status);
+}
+
+export function createApi({ store, verify, now, scoresPerMinute, trustedProxies }: ApiParts) {
+  const api = new Hono<{ Bindings: HttpBindings }>();
+  const secondsToWait = createRateLimit(scoresPerMinute);
+
+  api.use((c, next) => {
+    c.env.outgoing.setHeader('Cache-Control', 'no-store');
+    return next();
+  });
+
+  api.post('/scores', async (c) => {
+    const { incoming } = c.env;
+    const address = clientAddress(incoming.socket.remoteAddress ?? '', c.req.header('X-Forwarded-For'), trustedProxies);
+    const wait = secondsToWait(address, performance.now());
+    if (wait > 0) {
+      c.header('Retry-After', String(wait));
+      return refuse(c, 429, 'rate-limited', `Too many scores came from this address. Try again in ${wait} s.`);
+    }
+
+    const body = await readBody(incoming, MOST_BODY_KIB * 1024);
+    if (body === 'too-large') return refuse(c, 413, 'too-large', `A submission can be at most ${MOST_BODY_KIB} KiB.`);
+    if (body === 'cut-off') return refuse(c, 400, 'bad-request', 'The connection closed before the body ended.');
+
+    const verdict = await verify(body, now());
+    if (!verdict.ok) {
+      if (verdict.status === 429) c.header('Retry-After', '5');
+      return c.json({ error: verdict.error } satisfies ApiError, verdict.status);
+    }
+
+    const { id, board, score } = verdict.score;
+    const { created, rank } = await store.add(verdict.score);
+    return c.json({ id, board, score, rank } satisfies Submitted, created ? 201 : 200);
+  });
+
+  api.get('/boards/:board', async (c) => {
+    const board = c.req.param('board');
+    if (!parseBoard(board)) {
+      return refuse(
+        c,
+        404,
+        'unknown-board',
+        'There is no such board. One looks like 2048-classic or 2048-daily-2027-01-31.',
+      );
+    }
+    // What is not a name has no entry, which is no reason to withhold the board.
+    const own = parseName(c.req.query('name'));
+    return c.json(await store.page(board, own.ok ? nameKey(own.name) : undefined));
+  });
+
+  api.get('/scores/:id/replay', compress(), async (c) => {
+    const id = c.req.param('id');
+    const found = isScoreId(id) ? await store.replay(id) : undefined;
+    if (!found) return refuse(c, 404, 'unknown-score', 'There is no score with this id.');
+
+    const date = parseBoard(found.board)?.date;
+    const hiddenUntil = date === undefined ? 0 : dailyWindow(date).closes;
+    if (now() < hiddenUntil) {
+      const message = `This daily is still open. Its replays can be watched from ${new Date(hiddenUntil).toISOString()}.`;
+      return refuse(c, 403, 'daily-open', message);
+    }
+    return c.body(found.replay, 200, { 'Content-Type': 'application/json' });
+  });
+
+  api.get('/health', async (c) => {
+    await store.ping();
+    return c.json({ ok: true });
+  });
+
+  api.all('*', (c) => refuse(c, 404, 'unknown-route', `The API has no such ${c.req.method} route.`));
+
+  api.onError((error, c) => {
+    if (error instanceof DatabaseAwayError) {
+      c.header('Retry-After', '5');
+      return refuse(c, 503, 'database-away', 'The leaderboard cannot reach its database. Try again soon.');
+    }
+    console.error(printable(error.stack ?? error.message));
+    return refuse(c, 500, 'internal', 'The server failed. Its log has the cause.');
+  });
+
+  return api;
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
+import { defineConfig } from 'tsup';
+
+const SITE = '../site/dist';
+const DEV_OUTPUT = 'node_modules/.cache/dev';
+
+async function copySite() {
+  await rm('dist/site', { recursive: true, force: true });
+  if (existsSync(SITE)) await cp(SITE, 'dist/site', { recursive: true });
+  else console.warn('The site is not built, so this build serves the API alone.');
+}
+
+export default defineConfig(({ watch }) => ({
+  entry: { cli: 'src/cli.ts', 'verify-worker': 'src/submissions/verify-worker.ts' },
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+  // The database drivers are all that an installed copy depends on.
+  noExternal: [/^(?!(libsql|pg)$)/],
+  external: ['libsql', 'pg'],
+  esbuildOptions(options) {
+    options.conditions = ['@tiletrio/source'];
+  },
+  ...(watch
+    ? {
+        watch: ['src', '../../packages/engine/src', '../../packages/leaderboard/src'],
+        outDir: DEV_OUTPUT,
+        // From the repository's root, so that it shares the database of `npm start`.
+        onSuccess: `cd ../.. && node apps/server/${DEV_OUTPUT}/cli.js --port 2048`,
+      }
+    : { onSuccess: copySite }),
+}));
