@@ -12,6 +12,8 @@ allowBuilds:
 
 overrides:
   eslint-plugin-solid>eslint: ^10
+  # Later versions need Node 22.
+  knip>strip-json-comments: 5.0.3
 
 catalog:
   '@playwright/test': 1.64.1

@@ -37,7 +37,7 @@ function checkNode() {
 }
 
 /** Puts the project's version of pnpm on PATH, where turbo looks for it. npm fetches it into its own cache. */
-export function usePnpm() {
+function usePnpm() {
   const { packageManager } = manifest;
   if (findOnPath(['pnpm']) && `pnpm@${outputOf('pnpm', ['--version'])}` === packageManager) return;
   const exec = ['exec', '--yes', '--prefer-offline', '--no-dry-run', '--no-global', `--package=${packageManager}`];
