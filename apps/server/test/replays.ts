@@ -1,0 +1,31 @@
+import { createSession, game2048, solitaire, type Game, type GameState } from '@tiletrio/engine';
+
+/** Always plays the first legal move, until the game is over or `mostMoves` were made. */
+function playOut<State extends GameState, Move, Options>(
+  game: Game<State, Move, Options>,
+  options: object,
+  mostMoves: number,
+) {
+  const parsed = game.parseOptions(options);
+  if (!parsed.ok) throw new Error(parsed.error.message);
+  const session = createSession(game, parsed.options);
+  while (!session.state.over && session.cursor < mostMoves) session.play(game.legalMoves(session.state)[0] as Move);
+  return { replay: session.toReplay(), score: session.state.score };
+}
+
+export const played2048 = (options: object, mostMoves = Infinity) => playOut(game2048, options, mostMoves);
+export const playedSolitaire = (options: object) => playOut(solitaire, options, Infinity);
+
+/** The Colour Sort daily of this date, and a solution to it. */
+export const DAILY_DATE = '2026-03-10';
+const SOLUTION =
+  '4>6 2>6 3>7 4>7 4>6 2>6 2>3 2>7 1>4 1>2 1>4 1>2 5>1 3>1 3>2 3>4 3>1 7>3 7>3 5>3 5>2 5>1 7>3 6>5 6>5 6>5 6>5';
+export const SOLUTION_LENGTH = SOLUTION.split(' ').length;
+
+/** That solution, after some round trips to a helper column and back. */
+export const solvedDaily = (detours = 0, options: object = {}) => ({
+  format: 1,
+  game: 'colour-sort',
+  options: { seed: `daily-${DAILY_DATE}`, ...options },
+  moves: '1>6 6>1 '.repeat(detours) + SOLUTION,
+});
