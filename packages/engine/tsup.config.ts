@@ -14,5 +14,13 @@ export default defineConfig({
   splitting: true,
   treeshake: true,
   clean: true,
+  plugins: [
+    {
+      // esbuild turns top-level constants into `var`s, which V8 cannot fold: that slows 2048 by a tenth.
+      // The engine has no top-level variables, so all of them can be turned back.
+      name: 'keep-constants',
+      renderChunk: (code) => ({ code: code.replace(/^var (?=\w+ = )/gm, 'const ') }),
+    },
+  ],
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
 });

@@ -17,10 +17,13 @@ const anything = fc.oneof(
   fc.constantFrom(Symbol('move'), () => 'left', '__proto__', 'constructor', 'length', ['left'], { toString: null }),
 );
 
-const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom('', ...'0123489.,/|#>"{}: \n\0\x1bPBXLl-e')), {
-  minLength: 1,
-  maxLength: 3,
-});
+const edits = fc.array(
+  fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom('', ...'0123489.,/|#>"{}: \n\0\x1bPBXLl-e'.split(''))),
+  {
+    minLength: 1,
+    maxLength: 3,
+  },
+);
 
 function mutate(text, changes) {
   for (const [place, removed, inserted] of changes) {

@@ -1,8 +1,6 @@
 /** A random number generator's state (sfc32). It is plain JSON, and drawing from it gives a new one. */
 export type Rng = readonly [number, number, number, number];
 
-const RANGE = 2 ** 32;
-
 function advance(rng: Rng): Rng {
   const b = rng[1];
   const c = rng[2];
@@ -40,14 +38,15 @@ export function createRng(seed: string | number): Rng {
  * Throws a `RangeError` unless `bound` is a whole number from 1 to 2³².
  */
 export function randomInt(rng: Rng, bound: number): { value: number; rng: Rng } {
-  if (!(Number.isInteger(bound) && bound >= 1 && bound <= RANGE)) {
+  if (!(Number.isInteger(bound) && bound >= 1 && bound <= 2 ** 32)) {
     throw new RangeError('bound must be a whole number from 1 to 2^32');
   }
   for (;;) {
     const bits = output(rng) >>> 0;
-    const value = bits % bound;
+    // The shifts keep the division in integers, which is several times quicker.
+    const value = bound === 2 ** 32 ? bits : (bits % (bound >>> 0)) >>> 0;
     rng = advance(rng);
     // The last, incomplete run of `bound` numbers would favour the low values.
-    if (bits - value <= RANGE - bound) return { value, rng };
+    if (bits - value <= 2 ** 32 - bound) return { value, rng };
   }
 }

@@ -24,8 +24,13 @@ function parseOptions(input: unknown): Result<{ options: Options2048 }> {
 /** One draw decides both where the new tile goes and what it is. */
 function drawTile(rng: Rng, cells: readonly number[], emptyCells: number) {
   const draw = randomInt(rng, emptyCells * FOUR_ODDS);
-  let cell = -1;
-  for (let toPass = (draw.value / FOUR_ODDS) | 0; toPass >= 0;) if (cells[++cell] === 0) toPass--;
+  const emptyBefore = (draw.value / FOUR_ODDS) | 0;
+  let cell = 0;
+  // Counting through the whole board is quicker than a branch that cannot be predicted.
+  for (let index = 0, empty = 0; index < cells.length; index++) {
+    empty = (empty + +(cells[index] === 0)) | 0;
+    cell = (cell + +(empty <= emptyBefore)) | 0;
+  }
   return { cell, value: draw.value % FOUR_ODDS === 0 ? 4 : 2, rng: draw.rng };
 }
 
@@ -81,20 +86,19 @@ function play(state: FullState, move: Move2048): Result<{ state: FullState; even
   if (state.over) return gameOver();
   if (!isMove(move)) return notAMove(move, 'up, down, left or right');
   const slid = slide(state, move);
-  const { events } = slid;
-  if (events.length === 0) return fail('no-change', 'nothing can move that way');
+  if (slid === undefined) return fail('no-change', 'nothing can move that way');
 
+  const { events } = slid;
   const { cell, value, rng } = drawTile(state.rng, slid.cells, slid.emptyCells);
   const row = (cell / state.size) | 0;
-  events.push({ type: 'appeared', id: slid.nextId, value, column: cell - row * state.size, row });
+  events[events.length - 1] = { type: 'appeared', id: slid.nextId, value, column: cell - row * state.size, row };
   return { ok: true, state: addTile(state, slid, cell, value, rng), events };
 }
 
 function outcomes(state: FullState, move: Move2048) {
   const found: { probability: number; state: FullState }[] = [];
-  if (!isMove(move)) return found;
-  const slid = slide(state, move);
-  if (slid.events.length === 0) return found;
+  const slid = isMove(move) && slide(state, move);
+  if (!slid) return found;
 
   const add = (cell: number, value: number, odds: number) => {
     const copy = { ...slid, cells: slid.cells.slice(), ids: slid.ids.slice() };

@@ -39,9 +39,9 @@ test('slide and canSlide agree with the plain twin', () => {
     const expected = plainSlide(cells, size, move);
     const changed = expected.cells.join() !== cells.join();
     const slid = slide({ size, cells, ids, nextId: 100, target: 2048 }, move);
-    expect({ cells: slid.cells, points: slid.points }).toEqual(expected);
-    expect(slid.emptyCells).toBe(expected.cells.filter((value) => value === 0).length);
-    expect([slid.events.length > 0, canSlide(cells, size, move)]).toEqual([changed, changed]);
+    const emptyCells = expected.cells.filter((value) => value === 0).length;
+    expect(slid).toEqual(changed ? expect.objectContaining({ ...expected, emptyCells }) : undefined);
+    expect(canSlide(cells, size, move)).toBe(changed);
   });
   fc.assert(property, { numRuns: 2000 });
 });
