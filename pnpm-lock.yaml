@@ -386,12 +386,18 @@ importers:
       '@tiletrio/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tiletrio/server':
+        specifier: workspace:*
+        version: link:../../apps/server
       '@tiletrio/solvers':
         specifier: workspace:*
         version: link:../solvers
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      kysely:
+        specifier: 0.28.21
+        version: 0.28.21
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
@@ -488,12 +494,18 @@ importers:
         specifier: workspace:^
         version: link:../engine
     devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 0.18.5
+        version: 0.18.5
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -503,6 +515,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))

@@ -6,13 +6,17 @@ export const BUILT_COMMAND = fileURLToPath(new URL('../dist/cli.js', import.meta
 
 export interface Launch {
   readonly script?: string;
+  readonly nodeFlags?: readonly string[];
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
 
 /** Runs the built command, with none of the caller's own settings. */
-export function launch(args: readonly string[], { script = BUILT_COMMAND, cwd, env }: Launch = {}) {
-  const child = spawn(process.execPath, [script, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+export function launch(args: readonly string[], { script = BUILT_COMMAND, nodeFlags = [], cwd, env }: Launch = {}) {
+  const child = spawn(process.execPath, [...nodeFlags, script, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));

@@ -74,13 +74,14 @@ async function remove(args: string[]): Promise<void> {
   const filter = byName ? readFilter(values) : { ids };
 
   await withStore(async (store) => {
-    const found = await store.list(filter);
-    const missing = ids.filter((id) => !found.some((score) => score.id === id));
+    const known = new Set((await store.list(filter)).map(({ id }) => id));
+    const missing = ids.filter((id) => !known.has(id));
     if (missing.length > 0) throw new CommandError(`No score has the id ${missing.join(' or ')}. Nothing was removed.`);
-    if (found.length === 0) throw new CommandError(`No score has the name "${values.name}". Nothing was removed.`);
-    for (const score of found) await store.remove(score);
-    printTable(found);
-    console.log(`Removed ${found.length} ${found.length === 1 ? 'score' : 'scores'}.`);
+    if (known.size === 0) throw new CommandError(`No score has the name "${values.name}". Nothing was removed.`);
+
+    const removed = await store.remove(filter);
+    printTable(removed);
+    console.log(`Removed ${removed.length} ${removed.length === 1 ? 'score' : 'scores'}.`);
   });
 }
 

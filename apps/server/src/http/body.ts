@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
  * The request's body, or why there is none. One that declares too great a length is not read at all.
  * Hono's own limit goes through a web stream, which costs more than verifying a game.
  */
-export function readBody(request: IncomingMessage, mostBytes: number): Promise<Uint8Array | 'too-large' | 'cut-off'> {
+export function readBody(request: IncomingMessage, mostBytes: number): Promise<Buffer | 'too-large' | 'cut-off'> {
   return new Promise((resolve) => {
     if (Number(request.headers['content-length']) > mostBytes) return resolve('too-large');
 

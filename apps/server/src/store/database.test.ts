@@ -90,9 +90,9 @@ describe('SQLite', () => {
     expect((await app.call('boards/2048-classic')).body.total).toBe(1);
     expect(await waiting).toMatchObject(AWAY);
     other.exec('rollback');
+    expect((await app.submit('Cy', replay)).status).toBe(201);
+    expect(other.prepare('select name from scores').all()).toEqual([{ name: 'Ada' }, { name: 'Cy' }]);
     other.close();
-    expect((await app.call('boards/2048-classic')).body.total).toBe(1);
-    expect((await app.submit('Bo', replay)).status).toBe(201);
   });
 
   test('leaves a file that is not a database alone, and recovers when it is gone', async () => {

@@ -10,7 +10,7 @@ export class DatabaseAwayError extends Error {}
 const BUSY_PATIENCE_MS = 3000;
 
 /** Only the driver in use is loaded. */
-async function connect(location: DatabaseLocation): Promise<Db> {
+export async function connect(location: DatabaseLocation): Promise<Db> {
   if (location.kind === 'sqlite') return (await import('./sqlite.ts')).openSqlite(location.path);
   return (await import('./postgres.ts')).openPostgres(location.url);
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 /** A verified game, ready to be stored. */
 export interface NewScore {
@@ -13,24 +13,23 @@ export interface NewScore {
   readonly replay: string;
 }
 
-/** A name's best score on a board. */
-export interface Standing {
+interface Placing {
   board: string;
   name_key: string;
   sort_key: number;
-  /** Order of arrival on its board, which breaks ties. */
-  arrival: number;
-  id: string;
+  /** Order of arrival, which identifies a score and breaks ties. */
+  arrival: Generated<number>;
 }
 
+/** Only `scores` is written to. The database's triggers keep the other two in step with it. */
 export interface Tables {
-  /** Every accepted game. `standings` and `tallies` are derived from it, in the same transaction. */
-  scores: Standing & { name: string; score: number; date: string; replay: string };
-  standings: Standing;
-  /** How many standings have `sort_key >> shift` equal to `bucket`. */
+  /** Every accepted game. */
+  scores: Placing & { id: string; name: string; score: number; date: string; replay: string };
+  /** Each name's best score on each board. */
+  standings: Placing;
+  /** How many standings have `sort_key >> shift` equal to `bucket`, for shifts of 14, 7 and 0. */
   tallies: { board: string; shift: number; bucket: number; entries: number };
-  /** A board's row is also the lock that its writers take. */
-  boards: { board: string; arrivals: number };
 }
 
 export type Db = Kysely<Tables>;
+export type DatabaseKind = 'sqlite' | 'postgres';

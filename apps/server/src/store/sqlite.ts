@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/migrate.ts';
 import type { Db, Tables } from './schema.ts';
 
 /** SQLite can roll back a change of schema, though Kysely assumes not. A crash then leaves no half-made tables. */
@@ -18,6 +18,38 @@ class Dialect extends SqliteDialect {
   }
 }
 
+/**
+ * A statement that finds the file busy stays half run, and holds up every later commit. So a write takes the lock
+ * first, through `exec`, which leaves nothing behind.
+ */
+function prepare(file: Database.Database, sql: string): SqliteStatement {
+  const statement = file.prepare(sql);
+  function locking<T>(run: (parameters: readonly unknown[]) => T) {
+    if (!/^(insert|update|delete) /.test(sql)) return run;
+    return (parameters: readonly unknown[]) => {
+      if (file.inTransaction) return run(parameters);
+      file.exec('begin immediate');
+      try {
+        const result = run(parameters);
+        file.exec('commit');
+        return result;
+      } finally {
+        if (file.inTransaction) file.exec('rollback');
+      }
+    };
+  }
+  function begin() {
+    file.exec('begin immediate');
+    return { changes: 0, lastInsertRowid: 0 };
+  }
+  return {
+    reader: statement.reader,
+    all: locking((parameters) => statement.all(parameters)),
+    run: sql === 'begin' ? begin : locking((parameters) => statement.run(parameters)),
+    iterate: (parameters) => statement.iterate(parameters),
+  };
+}
+
 /** Prepares each statement once, where Kysely would on every use. */
 function withStatementCache(file: Database.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
@@ -26,9 +58,7 @@ function withStatementCache(file: Database.Database): SqliteDatabase {
       return file.inTransaction;
     },
     prepare(sql) {
-      // Every transaction here writes. Taking the lock first means that only its beginning can find the file busy.
-      const statement =
-        statements.get(sql) ?? (file.prepare(sql === 'begin' ? 'begin immediate' : sql) as SqliteStatement);
+      const statement = statements.get(sql) ?? prepare(file, sql);
       statements.set(sql, statement);
       return statement;
     },
@@ -50,7 +80,7 @@ export async function openSqlite(path: string): Promise<Db> {
   try {
     file.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = fast');
     const db = new Kysely<Tables>({ dialect: new Dialect({ database: withStatementCache(file) }) });
-    await migrate(db);
+    await migrate(db, 'sqlite');
     return db;
   } catch (error) {
     file.close();

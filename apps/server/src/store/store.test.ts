@@ -82,7 +82,8 @@ for (const { kind, missing, emptyUrl } of [sqlite, postgres]) {
           const arriving = Array.from({ length: 40 }, draw);
           await Promise.all(arriving.map(store.add));
           scores.push(...arriving);
-          for (let count = 0; count < 12; count++) await store.remove(scores.splice(below(scores.length), 1)[0]);
+          const ids = Array.from({ length: 12 }, () => scores.splice(below(scores.length), 1)[0].id);
+          expect(await store.remove({ ids })).toHaveLength(12);
 
           const expected = expectedBoard(scores);
           for (const own of expected) {
@@ -105,7 +106,7 @@ for (const { kind, missing, emptyUrl } of [sqlite, postgres]) {
     test('lists newest first, by board, name or id', async () => {
       const store = storeAt(await emptyUrl());
       const [a, b, c] = [scoreBy('Ada', 4), scoreBy('Bo', 8), scoreBy('Ada', 16, { board: 'solitaire-classic' })];
-      await Promise.all([a, b, c].map(store.add));
+      for (const score of [a, b, c]) await store.add(score);
       const ids = async (filter, limit) => (await store.list(filter, limit)).map(({ id }) => id);
       expect(await ids({}, 2)).toEqual([c.id, b.id]);
       expect(await ids({ board: BOARD })).toEqual([b.id, a.id]);

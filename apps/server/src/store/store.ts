@@ -1,9 +1,9 @@
+import { addScores } from './adding.ts';
 import { inBatches } from './batches.ts';
 import { openDatabase, type DatabaseLocation } from './database.ts';
-import { listScores, removeScore, type ListedScore, type ScoreFilter } from './moderation.ts';
-import { readPage } from './pages.ts';
+import { listScores, removeScores, type ScoreFilter } from './moderation.ts';
+import { readPage } from './ranks.ts';
 import type { NewScore } from './schema.ts';
-import { addScores } from './standings.ts';
 
 const MOST_SCORES_A_COMMIT = 32;
 
@@ -13,9 +13,7 @@ export type Store = ReturnType<typeof openStore>;
 export function openStore(location: DatabaseLocation, log: (news: string) => void = () => {}) {
   const { use, close } = openDatabase(location, log);
   // A board has one writer at a time, so scores that arrive together share one wait for the disk.
-  const addToBoard = inBatches(MOST_SCORES_A_COMMIT, (board, scores: NewScore[]) =>
-    use((db) => addScores(db, board, scores)),
-  );
+  const addToBoard = inBatches(MOST_SCORES_A_COMMIT, (scores: NewScore[]) => use((db) => addScores(db, scores)));
 
   return {
     /** Resolves once the score is on disk. */
@@ -24,8 +22,8 @@ export function openStore(location: DatabaseLocation, log: (news: string) => voi
     replay: (id: string) =>
       use((db) => db.selectFrom('scores').select(['board', 'replay']).where('id', '=', id).executeTakeFirst()),
     list: (filter: ScoreFilter, limit?: number) => use((db) => listScores(db, filter, limit)),
-    remove: (score: Pick<ListedScore, 'id' | 'board'>) => use((db) => removeScore(db, score)),
-    ping: () => use((db) => db.selectFrom('boards').select('board').limit(1).execute()),
+    remove: (filter: ScoreFilter) => use((db) => removeScores(db, filter)),
+    ping: () => use((db) => db.selectFrom('tallies').select('board').limit(1).execute()),
     close,
   };
 }
