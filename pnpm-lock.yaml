@@ -352,31 +352,13 @@ importers:
       '@tiletrio/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@tiletrio/solvers':
-        specifier: workspace:*
-        version: link:../packages/solvers
     devDependencies:
-      '@arethetypeswrong/cli':
-        specifier: 0.18.5
-        version: 0.18.5
-      '@playwright/test':
-        specifier: 'catalog:'
-        version: 1.64.1
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
-      vite:
-        specifier: 'catalog:'
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/bench:
     devDependencies:
@@ -459,6 +441,36 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/release-checks:
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: 0.18.5
+        version: 0.18.5
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.64.1
+      '@tiletrio/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tiletrio/solvers':
+        specifier: workspace:*
+        version: link:../solvers
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/shell:
     dependencies:

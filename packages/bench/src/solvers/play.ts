@@ -1,0 +1,37 @@
+import { createRng, createSession, games, randomInt, type GameId, type GameState } from '@tiletrio/engine';
+import { createAdvisor, type Advisor } from '@tiletrio/solvers';
+import { timed } from './measure.ts';
+
+export type Policy = (state: GameState) => unknown;
+export type Options = { readonly seed: string } & Record<string, unknown>;
+
+export async function advisorPolicy(id: GameId): Promise<Policy> {
+  const advisor: Advisor = await createAdvisor(id);
+  return (state) => advisor.rank(state)[0]?.move;
+}
+
+/** Plays at random this many moves in a hundred, and otherwise as `policy` does. */
+export function carelessPolicy(id: GameId, policy: Policy, percent: number, seed: string): Policy {
+  let rng = createRng(`careless ${seed}`);
+  function draw(bound: number): number {
+    const drawn = randomInt(rng, bound);
+    rng = drawn.rng;
+    return drawn.value;
+  }
+  return (state) => {
+    const moves = games[id].legalMoves(state);
+    return draw(100) < percent ? moves[draw(moves.length)] : policy(state);
+  };
+}
+
+/** Plays one game through the engine. The CPU time is that of the whole game, the engine's share included. */
+export function playGame(id: GameId, options: Options, policy: Policy, stop = (state: GameState) => state.over) {
+  const session = createSession(games[id], options);
+  const [, ms] = timed(() => {
+    while (!session.state.over && !stop(session.state)) {
+      const played = session.play(policy(session.state));
+      if (!played.ok) throw new Error(`${id}, seed ${options.seed}: ${played.error.message}`);
+    }
+  });
+  return { session, state: session.state, ms };
+}

@@ -1,0 +1,52 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { create2048Learner } from './learner-2048.ts';
+import { createSolitaireLearner } from './learner-solitaire.ts';
+import { weightsModule } from './pack.ts';
+import { train } from './run.ts';
+
+/** The moves are those behind the shipped weights. */
+const RECIPES = new Map([
+  ['2048', { createLearner: create2048Learner, moves: 400_000_000 }],
+  ['solitaire', { createLearner: createSolitaireLearner, moves: 30_000_000 }],
+]);
+
+const USAGE = `Usage: train <${[...RECIPES.keys()].join('|')}> [--moves N] [--seed TEXT] [--checkpoints FOLDER]`;
+const root = join(import.meta.dirname, '../..');
+
+function refuse(problem: string): never {
+  console.error(`${problem}\n${USAGE}`);
+  process.exit(2);
+}
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        moves: { type: 'string' },
+        seed: { type: 'string', default: 'tiletrio' },
+        checkpoints: { type: 'string', default: join(root, 'node_modules/.cache/train') },
+      },
+    });
+  } catch (error) {
+    return refuse((error as Error).message);
+  }
+}
+
+const { positionals, values } = readArguments();
+const game = positionals.join(' ');
+const recipe = RECIPES.get(game) ?? refuse('Name one game to train.');
+const moves = Number(values.moves ?? recipe.moves);
+if (!Number.isSafeInteger(moves) || moves < 1) refuse('--moves must be a whole number, 1 or more.');
+
+const learner = recipe.createLearner(values.seed);
+const checkpoint = join(values.checkpoints, `${game}-${encodeURIComponent(values.seed)}.bin`);
+console.log(`Training ${game}. Stop at any time: the next run resumes from ${checkpoint}`);
+const reached = train(learner, moves, checkpoint, console.log);
+
+const packed = learner.pack();
+const file = join(root, 'src', game, 'weights.ts');
+writeFileSync(file, weightsModule(packed, `train ${game} --moves ${reached} --seed ${JSON.stringify(values.seed)}`));
+console.log(`Wrote ${file} (${Math.round(packed.data.length / 1000)} kB)`);

@@ -1,0 +1,40 @@
+import { EngineError, type GameId } from '@tiletrio/engine';
+import type { Advisor, Advisors, Coach } from './types.ts';
+
+const loaders: Record<GameId, () => Promise<Coach>> = {
+  '2048': async () => (await import('./2048/coach.ts')).load2048Coach(),
+  'colour-sort': async () => (await import('./colour-sort/coach.ts')).createColourSortCoach(),
+  solitaire: async () => (await import('./solitaire/coach.ts')).loadSolitaireCoach(),
+};
+
+const coaches = new Map<string, Promise<Coach>>();
+
+/** A game's data is unpacked once. A load that failed is forgotten, so that it can be tried again. */
+export async function loadCoach(id: string): Promise<Coach> {
+  if (!Object.hasOwn(loaders, id)) {
+    const known = Object.keys(loaders).join(', ');
+    throw new EngineError('unknown-game', `there is no advisor for ${JSON.stringify(id)}; the games are ${known}`);
+  }
+  const loading = coaches.get(id) ?? loaders[id as GameId]();
+  coaches.set(id, loading);
+  try {
+    return await loading;
+  } catch (error) {
+    coaches.delete(id);
+    throw error;
+  }
+}
+
+/**
+ * Loads one game's advisor, and only now that game's code and data. Rejects with an `EngineError` for an unknown id.
+ *
+ * @example
+ * const advisor = await createAdvisor('2048');
+ * const [best] = advisor.rank(session.state);
+ * if (best) session.play(best.move);
+ */
+export function createAdvisor<Id extends GameId>(id: Id): Promise<GameId extends Id ? Advisor : Advisors[Id]>;
+export async function createAdvisor(id: GameId): Promise<Advisor> {
+  const { rank } = await loadCoach(id);
+  return { rank };
+}

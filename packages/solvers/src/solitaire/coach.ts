@@ -1,0 +1,37 @@
+import type { SolitaireMove, SolitaireState } from '@tiletrio/engine';
+import { rankOf } from '../rank-of.ts';
+import type { Coach, RankedMove } from '../types.ts';
+import { judgeByShare } from '../verdict.ts';
+import { unpackWeights } from '../weights-format.ts';
+import { ENTRIES } from './features.ts';
+import { createSearch } from './search.ts';
+import { DISCARD, Table } from './table.ts';
+
+const DEPTH = 1;
+
+const indexOf = (move: SolitaireMove) => (move === 'discard' ? DISCARD : move.column);
+
+export async function loadSolitaireCoach(): Promise<Coach<SolitaireState, SolitaireMove>> {
+  const { weights } = await import('./weights.ts');
+  const table = new Table();
+  const chanceAfter = createSearch(table, await unpackWeights(weights, ENTRIES), weights.unit);
+
+  function rank(state: SolitaireState): RankedMove<SolitaireMove>[] {
+    if (state.over) return [];
+    table.load(state);
+    const current = rankOf(state.current);
+    const moves: SolitaireMove[] = [...state.columns.map((_, column) => ({ column })), 'discard'];
+    return moves
+      .filter((move) => table.allows(indexOf(move), current))
+      .map((move) => ({ move, value: chanceAfter(indexOf(move), current, rankOf(state.next), DEPTH) }))
+      .sort((a, b) => b.value - a.value);
+  }
+
+  return {
+    rank,
+    judge(state, played) {
+      const { best, loss, value } = judgeByShare(rank(state), (move) => indexOf(move) === indexOf(played), 0.3);
+      return { best, loss, standing: value };
+    },
+  };
+}
