@@ -24,7 +24,6 @@ export default defineConfig(({ watch }) => ({
   },
   ...(watch
     ? {
-        watch: ['src', '../../packages/engine/src', '../../packages/leaderboard/src'],
         outDir: DEV_OUTPUT,
         // From the repository's root, so that it shares the database of `npm start`.
         onSuccess: `cd ../.. && node apps/server/${DEV_OUTPUT}/cli.js --port 2048`,

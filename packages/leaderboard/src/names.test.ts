@@ -50,7 +50,7 @@ test.for([
 test('any text is refused, or gives a name that reads back unchanged', () => {
   const unit = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 1 }),
-    fc.constantFrom(...' a\u00a0\u0301\u200b\u200d\n'),
+    fc.constantFrom(' ', 'a', '\u00a0', '\u0301', '\u200b', '\u200d', '\n'),
   );
   const property = fc.property(fc.string({ unit, maxLength: 8 }), (text) => {
     const parsed = parseName(text);

@@ -90,9 +90,9 @@ test('long submissions that arrive together each get their own verdict', async (
   ]);
 });
 
-for (const [{ kind, missing, emptyUrl }, processes] of [
-  [sqlite, 1],
-  [postgres, 2],
+for (const { kind, missing, emptyUrl, processes } of [
+  { ...sqlite, processes: 1 },
+  { ...postgres, processes: 2 },
 ]) {
   test.skipIf(missing)(
     `on ${kind}, ${processes} process(es) keep what fifty clients were told is stored, through kill -9`,

@@ -3,20 +3,33 @@ import { median } from '../lib/stats.ts';
 import { call, connectTo, millisecondsFor, withServers, type Database } from './rig.ts';
 
 const BOARD = '2048-classic';
-const READS = 1500;
+const READS = 1000;
 const WARM_UP_READS = 500;
 
-/** Puts `count` names on one board, with scores spread up to 100,000. Through the API this would take many minutes. */
+/** Puts `count` names on one board, with scores spread up to 100,000. Row by row this would take many minutes. */
 async function fill(url: string, count: number): Promise<void> {
   const db = await connectTo(url);
+  const run = (text: string) => db.executeQuery(CompiledQuery.raw(text));
+  for (const [trigger, table] of [
+    ['score_added', 'scores'],
+    ['standing_added', 'standings'],
+  ]) {
+    await run(url.startsWith('file:') ? `drop trigger ${trigger}` : `drop trigger ${trigger} on ${table}`);
+  }
+
   const score = '4 * (n % 25000 * 7919 % 25000)';
-  // Small steps, because PostgreSQL keeps every version of a tally until the statement ends.
-  for (let first = 0; first < count; first += 250) {
-    const insert = `insert into scores (id, board, name_key, sort_key, name, score, date, replay)
-      with recursive numbers (n) as (select ${first} union all select n + 1 from numbers where n < ${first + 249})
+  const step = Math.min(count, 20_000);
+  for (let first = 0; first < count; first += step) {
+    await run(`insert into scores (id, board, name_key, sort_key, name, score, date, replay)
+      with recursive numbers (n) as (select ${first} union all select n + 1 from numbers where n + 1 < ${first + step})
       select 'id' || n, '${BOARD}', 'player ' || n, -${score}, 'Player ' || n, ${score}, '2027-01-01T00:00:00.000Z', '{}'
-      from numbers`;
-    await db.executeQuery(CompiledQuery.raw(insert));
+      from numbers`);
+    await run(`insert into standings select name_key, board, sort_key, arrival from scores where arrival > ${first}`);
+  }
+  for (const shift of [14, 7, 0]) {
+    await run(
+      `insert into tallies select board, ${shift}, sort_key >> ${shift}, count(*) from standings group by 1, 3`,
+    );
   }
   await db.destroy();
 }
