@@ -1,0 +1,49 @@
+// Puts the built apps, the front page and one service worker together as a static folder.
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
+import { build } from 'vite';
+
+const home = join(import.meta.dirname, '..');
+const site = join(home, 'dist');
+const APPS = { react: 'web-react', solid: 'web-solid' };
+
+const compile = (entry: string, fileName: string, define = {}) =>
+  build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    define,
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      lib: { entry: join(home, entry), formats: ['iife'], name: 'tiletrio', fileName: () => fileName },
+    },
+  });
+
+rmSync(site, { recursive: true, force: true });
+cpSync(join(home, 'public'), site, { recursive: true });
+for (const [path, folder] of Object.entries(APPS))
+  cpSync(join(home, '..', folder, 'dist'), join(site, path), { recursive: true });
+await compile('src/front-page.ts', 'front-page.js');
+
+const paths = readdirSync(site, { recursive: true, encoding: 'utf8' })
+  .filter((path) => statSync(join(site, path)).isFile())
+  .map((path) => path.replaceAll(sep, '/'))
+  .toSorted();
+const digest = createHash('sha256');
+for (const path of paths) digest.update(path).update(readFileSync(join(site, path)));
+
+// Players fetch neither the solvers' data nor the comparison until they ask for them.
+const isLazy = (path: string) => basename(path).includes('weights');
+const isForComparison = (path: string) => path.startsWith('compare/');
+
+await compile('src/worker/sw.ts', 'sw.js', {
+  RELEASE: JSON.stringify({
+    version: digest.digest('hex').slice(0, 16),
+    files: paths
+      .filter((path) => !isLazy(path) && !isForComparison(path))
+      .map((path) => path.replace(/index\.html$/, '')),
+    lazyNames: [...new Set(paths.filter(isLazy).map((path) => basename(path)))],
+  }),
+});

@@ -1,0 +1,76 @@
+// A new version takes over at once, and no tab is reloaded for it. An open tab keeps finding its own version's files,
+// because old caches are deleted only when no tab is left that could need them.
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build. `files` are fetched ahead; `lazyNames` are large, and kept once they have been used. */
+declare const RELEASE: { version: string; files: string[]; lazyNames: string[] };
+
+const { version, files, lazyNames } = RELEASE;
+const root = self.registration.scope;
+// With the scope in their names, two copies of the site on one host leave each other's caches alone.
+const PREFIX = `tiletrio ${root} `;
+const CURRENT = PREFIX + version;
+const LAZY = `${PREFIX}lazy`;
+
+/** A name with a hash in it never changes its content, whatever the version. */
+const isHashed = (path: string) => /(^|\/)assets\//.test(path);
+const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+/** By name alone, so that data loaded in one app is there for the other. */
+const lazyKey = (path: string) => `${root}lazy/${nameOf(path)}`;
+const findAnywhere = (url: string) => caches.match(url, { ignoreVary: true });
+
+async function precache(): Promise<void> {
+  const cache = await caches.open(CURRENT);
+  await Promise.all(
+    files.map(async (path) => {
+      const url = root + path;
+      const response = isHashed(path)
+        ? ((await findAnywhere(url)) ?? (await fetch(url)))
+        : await fetch(url, { cache: 'no-cache' });
+      if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+      // A page cannot be opened from a response that was redirected, as some hosts do.
+      await cache.put(url, response.redirected ? new Response(response.body, response) : response);
+    }),
+  );
+  await self.skipWaiting();
+}
+
+async function deleteOldFiles(opening: string): Promise<void> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const { installing, waiting } = self.registration;
+  if (installing || waiting || tabs.some((tab) => tab.id !== opening && tab.url.startsWith(root))) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && name !== CURRENT && name !== LAZY) await caches.delete(name);
+  }
+  const lazy = await caches.open(LAZY);
+  for (const request of await lazy.keys()) if (!lazyNames.includes(nameOf(request.url))) await lazy.delete(request);
+}
+
+async function answer(event: FetchEvent, path: string): Promise<Response> {
+  const cached = isHashed(path)
+    ? ((await findAnywhere(root + path)) ?? (await findAnywhere(lazyKey(path))))
+    : await caches.match(root + path.replace(/(^|\/)index\.html$/, '$1'), { cacheName: CURRENT, ignoreVary: true });
+  if (cached) return cached;
+  const response = await fetch(event.request);
+  if (response.ok && lazyNames.includes(nameOf(path))) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(LAZY).then((cache) => cache.put(lazyKey(path), copy)));
+  }
+  return response;
+}
+
+self.addEventListener('install', (event) => event.waitUntil(precache()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('fetch', (event) => {
+  const { method, mode, url } = event.request;
+  if (method !== 'GET' || !url.startsWith(root) || url.startsWith(`${root}api/`)) return;
+  const path = url.slice(root.length).replace(/[?#].*/, '');
+  event.respondWith(answer(event, path));
+  // After a pause, by which the page that this one replaces has gone.
+  if (mode === 'navigate')
+    event.waitUntil(
+      new Promise((resolve) => setTimeout(resolve, 3000)).then(() => deleteOldFiles(event.resultingClientId)),
+    );
+});
+
+export {};

@@ -1,0 +1,15 @@
+import type { ColumnTarget } from '@tiletrio/shell/core/scene';
+import { memo } from 'react';
+
+export const Column = memo(function Column({ column, tap }: { column: ColumnTarget; tap: (number: number) => void }) {
+  return (
+    <button
+      type="button"
+      className={column.className}
+      style={column.style}
+      data-column={column.number}
+      aria-label={column.label}
+      onClick={() => tap(column.number)}
+    />
+  );
+});

@@ -1,0 +1,16 @@
+import type { Scene } from '@tiletrio/shell/core/scene';
+import { Index } from 'solid-js';
+import { Piece } from './Piece.tsx';
+import { Shapes } from './Shapes.tsx';
+
+export function Picture(props: { scene: Scene }) {
+  return (
+    <div class="stage" aria-hidden="true">
+      <div class={props.scene.className} style={props.scene.style}>
+        <Shapes shapes={props.scene.backdrop} />
+        <Index each={props.scene.sprites}>{(sprite) => <Piece sprite={sprite()} />}</Index>
+        <Shapes shapes={props.scene.overlay} />
+      </div>
+    </div>
+  );
+}

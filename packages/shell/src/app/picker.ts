@@ -1,0 +1,90 @@
+import { dailyId, midnight } from '../core/daily.ts';
+import type { GameDefinition } from '../core/definition.ts';
+import { plural } from '../core/format.ts';
+import { describeScore, modeLabel } from '../core/modes.ts';
+import { pictureOf, sampleState } from '../core/picture.ts';
+import { modeRoute, slotOf } from '../core/routes.ts';
+import { createStore, derive, type Unsubscribe } from '../core/store.ts';
+import { present, type Action } from '../core/view.ts';
+import { isInProgress } from '../features/saves/saves.ts';
+import { loadGames } from '../games/list.ts';
+import type { Context } from './context.ts';
+import { modeToResume } from './play/deal.ts';
+import type { GameCard, PickerScreen } from './screens.ts';
+import '../styles/picker.css';
+
+const MINUTE = 60_000;
+
+function dailyAction({ saves, stats }: Context, definition: GameDefinition, today: string): Action {
+  const { id } = definition.game;
+  const result = stats.results.get().findLast(({ game, mode }) => game === id && mode === today);
+  const streak = stats.streak(id);
+  const begun = isInProgress(saves.peek(slotOf(modeRoute(id, today))));
+  const status = result
+    ? `${result.won ? 'Won' : 'Played'}: ${describeScore(definition, result.score)}`
+    : begun
+      ? 'In progress'
+      : 'Not played yet';
+  return {
+    label: 'Today’s daily',
+    detail: present(status, streak > 0 && `${streak}-day streak`).join(' · '),
+    icon: result ? 'check' : 'calendar',
+    className: result ? 'daily done' : 'daily',
+    href: modeRoute(id, 'daily'),
+  };
+}
+
+function cardOf(context: Context, definition: GameDefinition, today: string): GameCard {
+  const { id } = definition.game;
+  const mode = modeToResume(context, definition);
+  const save = context.saves.peek(slotOf(modeRoute(id, mode.id)));
+  const going = isInProgress(save);
+  return {
+    title: definition.title,
+    tagline: definition.tagline,
+    href: `#/${id}`,
+    picture: pictureOf(definition, sampleState(definition, definition.cover)),
+    invitation: going ? 'Continue' : 'Play',
+    progress: going ? `${modeLabel(definition, mode.id)} · ${describeScore(definition, save.score)}` : '',
+    daily: dailyAction(context, definition, today),
+  };
+}
+
+function describeWait(now: number): string {
+  const minutes = Math.ceil((midnight(now, 1) - now) / MINUTE);
+  const hours = Math.floor(minutes / 60);
+  return `New dailies in ${present(hours > 0 && plural(hours, 'hour'), minutes % 60 > 0 && plural(minutes % 60, 'minute')).join(' ')}`;
+}
+
+export async function preparePicker(context: Context): Promise<() => PickerScreen> {
+  const definitions = await loadGames();
+  const { clock } = context.platform;
+
+  return () => {
+    const now = createStore(0);
+    const today = derive([now], () => dailyId(now.get()));
+    let cancelTick: Unsubscribe;
+    function tick(): void {
+      now.set(clock.now());
+      cancelTick = clock.after(MINUTE - (now.get() % MINUTE), tick);
+    }
+    tick();
+
+    return {
+      kind: 'picker',
+      title: 'Tiletrio',
+      tagline: 'Three tile puzzles. Pick one.',
+      cards: derive([today, context.saves.changes, context.stats.results, context.settings], () =>
+        definitions.map((definition) => cardOf(context, definition, today.get())),
+      ),
+      countdown: derive([now], () => describeWait(now.get())),
+      links: [
+        { label: 'Top ten', icon: 'trophy', run: () => context.openDialog('scores') },
+        { label: 'Statistics', icon: 'chart', run: () => context.openDialog('stats') },
+        { label: 'Your games', icon: 'history', run: () => context.openDialog('history') },
+        { label: 'React vs Solid', icon: 'compare', href: '../compare/' },
+      ],
+      close: () => cancelTick(),
+    };
+  };
+}

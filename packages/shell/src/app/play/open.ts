@@ -1,0 +1,56 @@
+import { createSession } from '@tiletrio/engine/core';
+import { dailyId, isDaily } from '../../core/daily.ts';
+import type { GameDefinition } from '../../core/definition.ts';
+import type { MatchStart } from '../../core/match.ts';
+import { findMode, LINK, PRACTICE } from '../../core/modes.ts';
+import { linkRoute, modeRoute, slotOf, type Route } from '../../core/routes.ts';
+import type { Context } from '../context.ts';
+import { badLink } from '../problem.ts';
+import type { Screen } from '../screens.ts';
+import { dealMode, modeToResume, newStart } from './deal.ts';
+import { playScreen } from './screen.ts';
+
+/** Resumes or deals the game that a route names. Gives nothing when it sends the player on to another route. */
+export function openGame(
+  context: Context,
+  definition: GameDefinition,
+  route: Route,
+  reopen: () => void,
+): Screen | undefined {
+  const { platform, saves, settings } = context;
+  const { game } = definition;
+  const play = (start: MatchStart) => playScreen(context, definition, start, reopen);
+
+  function placed(start: MatchStart): MatchStart {
+    saves.place(start);
+    return start;
+  }
+
+  if (Object.keys(route.query).length > 0) {
+    const hasSeed = Object.keys(route.query).some((name) => name.trim().toLowerCase() === 'seed');
+    const parsed = game.parseOptions(hasSeed ? route.query : { ...route.query, seed: platform.randomText() });
+    if (!parsed.ok) return badLink(parsed.error.message);
+    const slot = slotOf(linkRoute(game.id, route.query));
+    return play(
+      saves.load(game, slot) ?? placed(newStart(context, createSession(game, parsed.options), { slot, mode: LINK })),
+    );
+  }
+
+  // The date goes into the address, so that a reload after midnight finds the same game.
+  const today = dailyId(platform.clock.now());
+  if (route.mode === 'daily') return void platform.address.replace(modeRoute(game.id, today));
+
+  const id = route.mode ?? modeToResume(context, definition).id;
+  const saved = saves.load(game, slotOf(modeRoute(game.id, id)));
+  if (id === PRACTICE) return saved ? play(saved) : void platform.address.replace(`#/${game.id}`);
+
+  const mode = findMode(definition, id);
+  if (!mode) return badLink(`${definition.title} has no mode called “${id.slice(0, 40)}”`);
+  if (!saved && isDaily(id) && id !== today) {
+    context.notices.show('daily', 'That daily is for another day. Here is today’s.');
+    return void platform.address.replace(modeRoute(game.id, today));
+  }
+  const { lastModes } = settings.get();
+  if (lastModes[game.id] !== id) settings.change({ lastModes: { ...lastModes, [game.id]: id } });
+  return play(saved ?? placed(dealMode(context, definition, mode)));
+}

@@ -1,0 +1,109 @@
+import { isDaily } from '../../core/daily.ts';
+import type { GameDefinition } from '../../core/definition.ts';
+import { createInput } from '../../core/input.ts';
+import { isWithin } from '../../core/keys.ts';
+import { createMatch, type Match, type MatchStart } from '../../core/match.ts';
+import { findMode, modeLabel } from '../../core/modes.ts';
+import { modeRoute, routeOf } from '../../core/routes.ts';
+import { derive, together, type Unsubscribe } from '../../core/store.ts';
+import { classes } from '../../core/view.ts';
+import { createCoach } from '../../features/advice/coach.ts';
+import { boardView } from '../board-view.ts';
+import type { Context } from '../context.ts';
+import type { PlayScreen } from '../screens.ts';
+import { createControls, shortcutsOf } from './controls.ts';
+import { figuresOf } from './figures.ts';
+import { standingOf } from './ranking.ts';
+import { createSheet } from './sheet.ts';
+
+export function playScreen(
+  context: Context,
+  definition: GameDefinition,
+  start: MatchStart,
+  reopen: () => void,
+): PlayScreen {
+  const { platform, settings, saves, stats } = context;
+  const { id, mode, slot } = start.facts;
+  const match = createMatch(definition, start, { ...platform, stepLength: settings.stepLength });
+  const { board } = match;
+  const coach = createCoach(match, { ...context, clock: platform.clock, knownPar: findMode(definition, mode)?.par });
+  const takeControl = () => void (coach.activity.get() === 'playing' && coach.stop());
+  const input = createInput(board, (target) => void (isWithin(target, '.toolbar') || takeControl()));
+  const controls = createControls(context, match, coach);
+  const { sheet, dismiss, stop: stopSheet } = createSheet(context, match, coach);
+
+  const stop = together(
+    // Pinned to this slot: the other tab may also have changed the mode that a bare route resumes.
+    saves.keep(match, () => (isBare() ? platform.address.replace(routeOf(slot)) : reopen())),
+    stats.follow(match),
+    warnOfAssists(context, match),
+    stopSheet,
+  );
+  const isBare = () =>
+    !/[/?]/.test(platform.address.hash.get().slice(2)) && settings.get().lastModes[definition.game.id] !== mode;
+
+  return {
+    kind: 'play',
+    title: definition.title,
+    subtitle: {
+      label: modeLabel(definition, mode),
+      icon: 'down',
+      className: 'mode',
+      run: () => context.openDialog('modes'),
+    },
+    subject: { definition, match, replay: () => board.session.toReplay(), autoPlay: controls.autoPlay },
+    view: { ...boardView(id, board), input },
+    figures: figuresOf(context, match, coach),
+    pad: controls.pad,
+    toolbar: controls.toolbar,
+    sheet,
+    className: derive([sheet, match.ending], () => {
+      const ending = match.ending.get();
+      return classes(
+        'screen play',
+        sheet.get()?.outcome === 'won' && 'celebrating',
+        (ending === 'lost' || ending === 'timed-out') && 'dimmed',
+      );
+    }),
+    verdict: derive([sheet], () => {
+      const shown = sheet.get();
+      return shown ? `${shown.title} ${shown.detail}` : '';
+    }),
+    aside: { modes: modeLinks(definition, mode), shortcutsLabel: 'Keys', shortcuts: shortcutsOf(definition) },
+    effectOf: (key) => input.effectOf(key) ?? (key.name === 'Escape' && sheet.get() ? dismiss : controls.effectOf(key)),
+    interrupt(key) {
+      // These work auto-play's own buttons, or switch it off themselves.
+      const isExempt = key && ['Tab', 'Shift', 'Enter', ' ', 'p'].includes(key.name);
+      if (!isExempt) takeControl();
+    },
+    close() {
+      coach.close();
+      match.close();
+      stop();
+    },
+  };
+}
+
+function modeLinks({ game, modes }: GameDefinition, current: string): PlayScreen['aside']['modes'] {
+  const [first, ...others] = modes.filter((mode) => !mode.isLevel);
+  const listed = [first, { id: 'daily', label: 'Daily' }, ...others].filter((mode) => mode !== undefined);
+  const selected = isDaily(current) ? 'daily' : current;
+  return {
+    label: 'Modes',
+    actions: listed.map(({ id, label }) => ({ label, href: modeRoute(game.id, id), selected: id === selected })),
+  };
+}
+
+/** Once ever, and only in a game that could have been ranked. */
+function warnOfAssists(context: Context, match: Match): Unsubscribe {
+  return match.facts.subscribe(() => {
+    if (!match.facts.get().assisted || context.settings.get().toldOfAssists) return;
+    const unaided = standingOf(context, match, { assisted: false });
+    if (!unaided.ranked && unaided.reason !== 'unfinished') return;
+    context.settings.change({ toldOfAssists: true });
+    context.notices.show(
+      'assists',
+      'Undo, hints and auto-play make a game unranked. It still counts on this device, marked as assisted.',
+    );
+  });
+}

@@ -1,0 +1,38 @@
+import type { GameId } from '@tiletrio/engine/core';
+import { createAdvisor, reviewGame } from '@tiletrio/solvers';
+import { causeOf } from '../../core/format.ts';
+import { parFinders } from '../../games/pars.ts';
+import type { Envelope, Question, Reply } from './protocol.ts';
+
+/** The worker's side of the conversation. */
+export function createAnswerer(send: (reply: Reply) => void): (envelope: Envelope) => Promise<void> {
+  const advisors = new Map<string, ReturnType<typeof createAdvisor<GameId>>>();
+  const open = new Map<number, AbortController>();
+
+  async function work(id: number, question: Question, signal: AbortSignal): Promise<unknown> {
+    if (question.kind === 'review') {
+      const onProgress = (done: number, total: number) => send({ id, kind: 'progress', share: done / total });
+      const reviewed = await reviewGame(question.replay, { signal, onProgress });
+      if (!reviewed.ok) throw new Error(reviewed.error.message);
+      return reviewed.review;
+    }
+    const { game, state } = question;
+    if (question.kind === 'par') return parFinders.get(game)?.(state);
+    const advisor = advisors.get(game) ?? createAdvisor(game as GameId);
+    advisors.set(game, advisor);
+    return (await advisor).rank(state)[0]?.move;
+  }
+
+  return async ({ id, question }) => {
+    if (!question) return open.get(id)?.abort();
+    const controller = new AbortController();
+    open.set(id, controller);
+    try {
+      send({ id, kind: 'answer', value: await work(id, question, controller.signal) });
+    } catch (error) {
+      if (!controller.signal.aborted) send({ id, kind: 'failure', cause: causeOf(error) });
+    } finally {
+      open.delete(id);
+    }
+  };
+}

@@ -1,0 +1,6 @@
+import { createAnswerer } from '../features/advice/answer.ts';
+import type { Envelope } from '../features/advice/protocol.ts';
+
+const answer = createAnswerer((reply) => postMessage(reply));
+
+addEventListener('message', (event: MessageEvent<Envelope>) => void answer(event.data));

@@ -1,0 +1,25 @@
+import type { PluginOption, UserConfigFnObject } from 'vite';
+
+const DEV_PORTS = { react: 5173, solid: 5174 };
+
+/** One configuration for both apps, so that the framework's plugin is the only difference in their builds. */
+export function appConfig(app: keyof typeof DEV_PORTS, framework: PluginOption): UserConfigFnObject {
+  const other = app === 'react' ? 'solid' : 'react';
+  return ({ command }) => ({
+    base: command === 'serve' ? `/${app}/` : './',
+    plugins: [framework],
+    resolve: { conditions: ['@tiletrio/source', 'module', 'browser', 'development|production'] },
+    worker: { format: 'es' },
+    build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 4000, reportCompressedSize: false },
+    clearScreen: false,
+    // Each dev server also passes on the other app, so that the two share an origin and with it their saves.
+    server: {
+      port: DEV_PORTS[app],
+      strictPort: true,
+      proxy: {
+        [`/${other}/`]: { target: `http://localhost:${DEV_PORTS[other]}`, ws: true },
+        '/api/': 'http://localhost:2048',
+      },
+    },
+  });
+}
