@@ -284,6 +284,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@tiletrio/site':
+        specifier: workspace:*
+        version: link:../site
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

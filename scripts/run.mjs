@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { main, root, run, TaskError } from './commands.mjs';
-import { installDependencies, useChromium } from './setup.mjs';
+import { installDependencies, useChromium, useFirefox } from './setup.mjs';
 
 const [name = '', ...given] = process.argv.slice(2);
 // pnpm passes on the `--` that npm needs.
@@ -28,6 +28,14 @@ function typecheck() {
   turbo('typecheck', '--output-logs=errors-only', '--concurrency=100%');
 }
 
+function tarballs() {
+  build();
+  for (const folder of ['packages/engine', 'packages/solvers', '.']) {
+    run('pnpm', ['pack', '--silent', '--pack-destination', join(root, 'dist')], join(root, folder));
+  }
+  console.log(`The tarballs are in ${join(root, 'dist')}.`);
+}
+
 /** @type {Record<string, () => unknown>} */
 const tasks = {
   async start() {
@@ -46,12 +54,13 @@ const tasks = {
     runInTurn('test:browser');
   },
   'test:firefox'() {
+    useFirefox();
     build();
     runInTurn('test:firefox');
   },
   'test:install'() {
-    build();
-    run('node', ['scripts/check-installs.mjs', ...flags]);
+    tarballs();
+    runInTurn('test:install');
   },
   bench() {
     useChromium();
@@ -67,6 +76,7 @@ const tasks = {
   dev: () => turbo('dev', ...flags),
   lint,
   typecheck,
+  tarballs,
   format: () => exec('prettier', '--write', '--log-level=warn', '.'),
   changeset: () => exec('changeset', ...flags),
 };

@@ -80,3 +80,10 @@ export function useChromium() {
   if (chosen && !isProgram(chosen)) throw new TaskError(`CHROMIUM_PATH is ${chosen}, which is not a program.`);
   process.env.CHROMIUM_PATH = chosen || findOnPath(BROWSER_NAMES) || BROWSER_PATHS.find(isProgram) || installChromium();
 }
+
+/** Sets FIREFOX_PATH, which the Firefox tests read. */
+export function useFirefox() {
+  const path = process.env.FIREFOX_PATH || findOnPath(['firefox-esr', 'firefox']);
+  if (!path || !isProgram(path)) throw new TaskError('No Firefox was found. Install one, or set FIREFOX_PATH.');
+  process.env.FIREFOX_PATH = path;
+}

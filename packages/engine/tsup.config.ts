@@ -21,6 +21,11 @@ export default defineConfig({
       name: 'keep-constants',
       renderChunk: (code) => ({ code: code.replace(/^var (?=\w+ = )/gm, 'const ') }),
     },
+    {
+      // No chunk has side effects, so these do nothing but draw warnings from users' bundlers.
+      name: 'drop-bare-imports',
+      renderChunk: (code) => ({ code: code.replace(/^import "\.\/chunk-\w+\.js";\n/gm, '') }),
+    },
   ],
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
 });

@@ -99,6 +99,7 @@ describe('refusals', () => {
   test.each([
     [' ', 'bad-replay', 'the replay is empty'],
     ['{"format": 1,}', 'bad-replay', 'not valid JSON (at position 13)'],
+    ['// mine\n{}', 'bad-replay', 'not valid JSON (unexpected "/")'],
     ['[]', 'bad-replay', 'must be an object, not a list'],
     [null, 'bad-replay', 'not null'],
     [{ format: 2 }, 'newer-format', 'format 2, which needs a newer version'],

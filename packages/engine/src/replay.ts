@@ -16,6 +16,14 @@ interface Envelope {
 
 const textTooLong = () => fail('too-long', 'a replay holds at most 16,000,000 characters');
 
+/** Runtimes word a syntax error differently, and some quote the input, so only its place or its token is kept. */
+function syntaxHint(error: string): string {
+  const token = /^SyntaxError: Unexpected token '(.)'/u.exec(error)?.[1];
+  if (token !== undefined) return ` (unexpected ${describe(token)})`;
+  const place = /line \d+ column \d+|position \d+/.exec(error)?.[0];
+  return place === undefined ? '' : ` (at ${place})`;
+}
+
 function parseJson(text: string): Result<{ value: unknown }> {
   if (text.length > MAX_TEXT_LENGTH) return textTooLong();
   // Trimming also drops a byte-order mark.
@@ -24,9 +32,7 @@ function parseJson(text: string): Result<{ value: unknown }> {
   try {
     return { ok: true, value: JSON.parse(json) };
   } catch (error) {
-    // Only the place is kept: runtimes word this differently, and some quote the input.
-    const place = /line \d+ column \d+|position \d+/.exec(String(error));
-    return fail('bad-replay', `the replay is not valid JSON${place ? ` (at ${place[0]})` : ''}`);
+    return fail('bad-replay', `the replay is not valid JSON${syntaxHint(String(error))}`);
   }
 }
 

@@ -1,7 +1,8 @@
+import { firstIds, piecesOf, withTop, type Columns } from '../columns.ts';
 import { attempt, fail, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
 import { notAMove } from '../notation.ts';
 import { agreed, isRecord, readFields, readSeed, readWholeNumber } from '../options.ts';
-import type { Game, GameEvent, Piece } from '../types.ts';
+import type { Game, GameEvent } from '../types.ts';
 import { isSolved, takes } from './board.ts';
 import { deal } from './deal.ts';
 import { formatMove, formatPosition, LIMITS, parseMove, parsePosition } from './notation.ts';
@@ -35,8 +36,7 @@ function start(input: unknown): FullState {
   const { options } = orThrow(parseOptions(input));
   const board = options.position === undefined ? deal(options) : parsePosition(options.position);
   const { height, homes, columns } = board;
-  let nextId = 1;
-  const ids = columns.map((squares) => squares.map(() => nextId++));
+  const ids = firstIds(columns);
   const won = isSolved(board);
   return { height, homes, moveLimit: options.moveLimit ?? null, moveCount: 0, won, over: won, columns, ids };
 }
@@ -58,12 +58,12 @@ function refusal(state: ColourSortState, move: ColourSortMove): Failure | undefi
     : fail('helper-colour', `column ${to + 1} holds another colour`);
 }
 
-/** The columns that the move leaves alone are shared with the old state. */
-function moveTop(columns: FullState['columns'], from: number, to: number): FullState['columns'] {
+function moveTop(columns: Columns, from: number, to: number): Columns {
   const source = columns[from]!;
+  const target = columns[to]!;
   const moved = columns.slice();
   moved[from] = source.slice(0, -1);
-  moved[to] = [...columns[to]!, source[source.length - 1]!];
+  moved[to] = withTop(target, target.length, source[source.length - 1]!);
   return moved;
 }
 
@@ -75,7 +75,7 @@ function play(state: FullState, move: ColourSortMove): Result<{ state: FullState
   const columns = moveTop(state.columns, from, to);
   const ids = moveTop(state.ids, from, to);
   const moveCount = state.moveCount + 1;
-  const won = isSolved({ height, homes, columns });
+  const won = columns[to]!.length === height && isSolved({ height, homes, columns });
   const row = columns[to]!.length - 1;
   return {
     ok: true,
@@ -102,12 +102,6 @@ function outcomes(state: FullState, move: ColourSortMove) {
   return result.ok ? [{ probability: 1, state: result.state }] : [];
 }
 
-function pieces({ columns, ids }: FullState): Piece[] {
-  return columns.flatMap((squares, column) =>
-    squares.map((value, row) => ({ id: ids[column]![row]!, value, column, row })),
-  );
-}
-
 /**
  * Colour Sort: bring every square to the column of its colour, in as few moves as you can.
  *
@@ -122,7 +116,7 @@ export const colourSort: Game<ColourSortState, ColourSortMove, ColourSortOptions
   legalMoves,
   play,
   outcomes,
-  pieces,
+  pieces: ({ columns, ids }: FullState) => piecesOf(columns, ids),
   formatMove,
   parseMove,
   formatPosition,

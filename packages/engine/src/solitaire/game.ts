@@ -1,10 +1,11 @@
+import { firstIds, piecesOf } from '../columns.ts';
 import { attempt, fail, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
 import { notAMove } from '../notation.ts';
 import { isRecord, readFields, readSeed, readTarget, readWholeNumber } from '../options.ts';
 import { createRng, randomInt } from '../rng.ts';
 import type { Game, GameEvent, Piece } from '../types.ts';
 import { formatMove, formatPosition, parseMove, parsePosition } from './notation.ts';
-import { advanceHand, drawableCards, HAND_COLUMN, isStuck, largestCard, takes, useCurrentCard } from './turn.ts';
+import { advanceHand, cardOfDeck, deckSize, HAND_COLUMN, isStuck, takes, useCurrentCard } from './turn.ts';
 import type { FullState, Layout, SolitaireMove, SolitaireOptions, SolitaireState } from './types.ts';
 
 function parseOptions(input: unknown): Result<{ options: SolitaireOptions }> {
@@ -23,9 +24,9 @@ function start(input: unknown): FullState {
   const { seed, height, discards, target, position } = orThrow(parseOptions(input)).options;
   const { columns, current, next }: Layout =
     position === undefined ? { columns: [[], [], [], []], current: 2, next: 2 } : parsePosition(position, height);
-  let nextId = 1;
-  const ids = columns.map((cards) => cards.map(() => nextId++));
-  const won = largestCard(columns) >= target;
+  const laid = columns.flat();
+  const largest = Math.max(0, ...laid);
+  const won = largest >= target;
   return {
     height,
     target,
@@ -37,9 +38,10 @@ function start(input: unknown): FullState {
     current,
     next,
     discardsLeft: discards,
-    ids,
-    currentId: nextId,
-    lastId: nextId + 1,
+    ids: firstIds(columns),
+    largest,
+    currentId: laid.length + 1,
+    lastId: laid.length + 2,
     rng: createRng(seed),
   };
 }
@@ -60,9 +62,8 @@ function play(state: FullState, move: SolitaireMove): Result<{ state: FullState;
   if (refused) return refused;
   const events: GameEvent[] = [];
   const table = useCurrentCard(state, move, events);
-  const cards = drawableCards(table);
-  const draw = randomInt(state.rng, cards.length);
-  const after = advanceHand(state, table, cards[draw.value]!, draw.rng);
+  const draw = randomInt(state.rng, deckSize(table));
+  const after = advanceHand(state, table, cardOfDeck(draw.value), draw.rng);
   events.push(
     { type: 'moved', id: after.currentId, column: HAND_COLUMN, row: 0 },
     { type: 'appeared', id: after.lastId, value: after.next, column: HAND_COLUMN, row: 1 },
@@ -73,8 +74,11 @@ function play(state: FullState, move: SolitaireMove): Result<{ state: FullState;
 function outcomes(state: FullState, move: SolitaireMove) {
   if (refusal(state, move)) return [];
   const table = useCurrentCard(state, move, []);
-  const cards = drawableCards(table);
-  return cards.map((card) => ({ probability: 1 / cards.length, state: advanceHand(state, table, card, state.rng) }));
+  const length = deckSize(table);
+  return Array.from({ length }, (_, index) => ({
+    probability: 1 / length,
+    state: advanceHand(state, table, cardOfDeck(index), state.rng),
+  }));
 }
 
 function legalMoves({ over, columns, height, current, discardsLeft }: SolitaireState): SolitaireMove[] {
@@ -89,7 +93,7 @@ function legalMoves({ over, columns, height, current, discardsLeft }: SolitaireS
 
 function pieces({ columns, ids, current, currentId, next, lastId }: FullState): Piece[] {
   return [
-    ...columns.flatMap((cards, column) => cards.map((value, row) => ({ id: ids[column]![row]!, value, column, row }))),
+    ...piecesOf(columns, ids),
     { id: currentId, value: current, column: HAND_COLUMN, row: 0 },
     { id: lastId, value: next, column: HAND_COLUMN, row: 1 },
   ];

@@ -32,6 +32,8 @@ export interface SolitaireState extends GameState {
 export interface FullState extends SolitaireState {
   /** The card's id for each entry of `columns`. */
   readonly ids: readonly (readonly number[])[];
+  /** The largest card in `columns`, or 0. */
+  readonly largest: number;
   readonly currentId: number;
   /** The id of `next`, which is always the newest card. */
   readonly lastId: number;

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { CLASSIC_POSITION, loadReplay } from '@tiletrio/engine';
+import { expect, test } from 'vitest';
+import { outputOf, root } from './workspace.ts';
+
+const run = (args, input) => outputOf(process.execPath, args, { cwd: join(root, 'examples'), input });
+const lastReplay = (output) => loadReplay(output.trim().split('\n').at(-1)).session;
+
+test.each([
+  [
+    ['2048', 'position=4 4 ./. . ./. . .', 'target=8'],
+    'up\nleft\n',
+    'L',
+    ['No: nothing can move that way.', 'You won.'],
+  ],
+  [['colour-sort', `position=${CLASSIC_POSITION}`, 'moveLimit=2'], '1>6\n2>7\n', '1>6 2>7', ['You lost.']],
+  [['solitaire', 'discards=1'], '1\n2\nundo\n1\nx\nquit\n3\n', '1 1 X', ['Move 3, score 4']],
+])('the terminal game plays %j', async (args, typed, moves, phrases) => {
+  const output = await run(['terminal.js', ...args], typed);
+  for (const phrase of phrases) expect(output).toContain(phrase);
+  expect(lastReplay(output).toReplay().moves).toBe(moves);
+});
+
+test('the terminal game names a bad option', async () => {
+  await expect(run(['terminal.js', '2048', 'size=9'])).rejects.toThrow('size must be a whole number from 3 to 8');
+});
+
+test('the bot plays a whole game, far better than chance', async () => {
+  const { state } = lastReplay(await run(['bot.js', 'example']));
+  expect(state.over).toBe(true);
+  // Random play scores about 1,100.
+  expect(state.score).toBeGreaterThan(5000);
+});

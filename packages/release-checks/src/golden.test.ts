@@ -1,0 +1,17 @@
+// Links, saves and leaderboard entries hold seeds and moves. If this fails, they have changed meaning: mend the engine.
+import { createRequire } from 'node:module';
+import * as engine from '@tiletrio/engine';
+import { expect, test } from 'vitest';
+import golden from '../fixtures/golden.json';
+import { observe } from './observe.js';
+
+test.each([
+  ['ESM', engine],
+  ['CommonJS', createRequire(import.meta.url)('@tiletrio/engine')],
+])('the golden replays and RNG vectors hold in Node, as %s', (_format, build) => {
+  expect(observe(build, golden)).toEqual(golden);
+});
+
+test('every game has golden replays', () => {
+  expect(new Set(golden.games.map(({ replay }) => replay.game))).toEqual(new Set(Object.keys(engine.games)));
+});

@@ -1,0 +1,123 @@
+// Installs outside the checkout, as users do. The git URLs give what is committed, not the working tree.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { games } from '@tiletrio/engine';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import golden from '../../fixtures/golden.json';
+import { here, outputOf, published, root } from '../workspace.ts';
+
+vi.setConfig({ testTimeout: 600_000 });
+
+const gitUrl = `git+${pathToFileURL(root).href}`;
+const versionIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version;
+const [engineTarball, solversTarball] = published.map(({ name, folder }) =>
+  join(root, `dist/tiletrio-${name}-${versionIn(folder)}.tgz`),
+);
+/** A user's shell has none of the settings, and none of the tools, that running under pnpm and vitest adds. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(?!config_(registry|cache))|NODE_PATH|NODE_ENV|VITEST)/.test(name),
+    ),
+  ),
+  PATH: process.env.PATH.split(':')
+    .filter((folder) => !folder.startsWith(root))
+    .join(':'),
+};
+
+function emptyProject() {
+  const cwd = mkdtempSync(join(tmpdir(), 'tiletrio-install-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
+  writeFileSync(join(cwd, 'package.json'), '{ "private": true }');
+  return { cwd, run: (command, ...args) => outputOf(command, args, { cwd, env }) };
+}
+
+async function expectEngineIn({ run }, specifier) {
+  const play = 'console.log(game2048.formatPosition(game2048.start({ seed: "hello" })))';
+  const expected = `${golden.games[0].start}\n`;
+  expect(await run('node', '--input-type=module', '-e', `import { game2048 } from '${specifier}'; ${play}`)).toBe(
+    expected,
+  );
+  expect(await run('node', '-e', `const { game2048 } = require('${specifier}'); ${play}`)).toBe(expected);
+}
+
+async function expectCommandIn({ cwd, run }) {
+  const command = join(cwd, 'node_modules/.bin/tiletrio');
+  expect(await run(command, '--version')).toBe(`${versionIn(root)}\n`);
+  expect(await run(command, '--help')).toContain('verify FILE');
+
+  const { replay, score } = golden.games[0];
+  writeFileSync(join(cwd, 'good.json'), JSON.stringify(replay));
+  writeFileSync(join(cwd, 'bad.json'), JSON.stringify({ ...replay, moves: `${replay.moves} L` }));
+  expect(await run(command, 'verify', 'good.json')).toMatch(new RegExp(`2048.*lost.*${score}`, 's'));
+  await expect(run(command, 'verify', 'bad.json')).rejects.toThrow(', L: the game is over');
+
+  const server = spawn(command, ['--port', '0', '--host', '127.0.0.1'], {
+    cwd,
+    env: { ...env, DATABASE_URL: 'file:scores.db' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  onTestFinished(() => (server.kill(), exited));
+  let address;
+  for await (const line of createInterface({ input: server.stdout })) {
+    address = /http:\/\/[\w.]+:\d+/.exec(line)?.[0];
+    if (address) break;
+  }
+
+  expect((await fetch(`${address}/api/health`)).status).toBe(200);
+  const body = JSON.stringify({ name: 'Installed', replay });
+  const posted = await fetch(`${address}/api/scores`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+  });
+  expect(await posted.json()).toMatchObject({ score, rank: 1 });
+  for (const path of ['/react/', '/solid/', '/compare/']) {
+    const page = await fetch(address + path);
+    expect([path, page.status]).toEqual([path, 200]);
+    const [, source] = /<script[^>]* src="([^"]+)"/.exec(await page.text());
+    expect((await fetch(new URL(source, page.url))).headers.get('content-type')).toContain('javascript');
+  }
+}
+
+test.each([
+  ['npm', 'install'],
+  ['pnpm', 'add'],
+])('the tarballs installed by %s give hints in ESM, CommonJS and strict TypeScript', async (manager, verb) => {
+  const { cwd, run } = emptyProject();
+  // Without this, pnpm looks for the solvers' engine on the registry.
+  writeFileSync(join(cwd, 'pnpm-workspace.yaml'), `overrides: { '@tiletrio/engine': 'file:${engineTarball}' }\n`);
+  await run(manager, verb, engineTarball, solversTarball);
+  cpSync(join(here, 'fixtures/installed'), cwd, { recursive: true });
+  await run(join(here, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'typed.mts');
+  const twoMovesEach = Object.keys(games)
+    .map((id) => `${id} 2\n`)
+    .join('');
+  for (const file of ['hint.mjs', 'hint.cjs', 'typed.mjs']) expect(await run('node', file)).toBe(twoMovesEach);
+});
+
+test('pnpm installs the engine alone from a git URL', async () => {
+  const project = emptyProject();
+  await project.run('pnpm', 'add', `--allow-build=@tiletrio/engine@${gitUrl}`, `${gitUrl}#path:packages/engine`);
+  await expectEngineIn(project, '@tiletrio/engine');
+});
+
+test('npm installs the repository from a git URL', async () => {
+  const project = emptyProject();
+  await project.run('npm', 'install', gitUrl);
+  await expectEngineIn(project, 'tiletrio');
+  await expectCommandIn(project);
+});
+
+test('npm installs the repository from a tarball', async () => {
+  const project = emptyProject();
+  await project.run('npm', 'install', join(root, `dist/tiletrio-${versionIn(root)}.tgz`));
+  await expectEngineIn(project, 'tiletrio');
+  await expectCommandIn(project);
+});
