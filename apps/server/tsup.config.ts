@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { defineConfig } from 'tsup';
 
-const SITE = '../site/dist';
+const require = createRequire(import.meta.url);
+const SITE = join(require.resolve('@tiletrio/site/package.json'), '../dist');
 const DEV_OUTPUT = 'node_modules/.cache/dev';
 
 async function copySite() {

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { median } from '../lib/stats.ts';
 import { thousandMoveGames } from './games.ts';
 import { call, connectTo, millisecondsFor, withServers, type Database } from './rig.ts';
@@ -24,7 +24,7 @@ async function rate(url: string, clients: number): Promise<number> {
 export async function measureSubmitting(database: Database): Promise<string[][]> {
   const servers = [
     { databaseUrl: await database.emptyUrl() },
-    { databaseUrl: await database.emptyUrl(), script: join(import.meta.dirname, 'bare-server.ts') },
+    { databaseUrl: await database.emptyUrl(), script: fileURLToPath(new URL('./bare-server.ts', import.meta.url)) },
   ];
   return withServers(servers, async (realUrl, bareUrl) => {
     const rows: string[][] = [];
