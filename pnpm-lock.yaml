@@ -257,6 +257,43 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
+  apps/compare:
+    dependencies:
+      '@tiletrio/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@tiletrio/shell':
+        specifier: workspace:*
+        version: link:../../packages/shell
+    devDependencies:
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.5.5
+        version: 1.6.0
+      '@lezer/highlight':
+        specifier: ^1.2.1
+        version: 1.2.5
+      '@lezer/javascript':
+        specifier: ^1.5.1
+        version: 1.5.8
+      '@tiletrio/web-react':
+        specifier: workspace:*
+        version: link:../web-react
+      '@tiletrio/web-solid':
+        specifier: workspace:*
+        version: link:../web-solid
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   apps/server:
     dependencies:
       '@hono/node-server':
@@ -305,6 +342,9 @@ importers:
 
   apps/site:
     devDependencies:
+      '@tiletrio/compare':
+        specifier: workspace:*
+        version: link:../compare
       '@tiletrio/web-react':
         specifier: workspace:*
         version: link:../web-react
@@ -392,6 +432,9 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.64.1
+      '@tiletrio/compare':
+        specifier: workspace:*
+        version: link:../../apps/compare
       '@tiletrio/engine':
         specifier: workspace:*
         version: link:../engine
@@ -425,12 +468,21 @@ importers:
       '@tiletrio/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tiletrio/server':
+        specifier: workspace:*
+        version: link:../../apps/server
+      '@tiletrio/site':
+        specifier: workspace:*
+        version: link:../../apps/site
       '@tiletrio/solvers':
         specifier: workspace:*
         version: link:../solvers
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
 
   packages/engine:
     devDependencies:
@@ -1131,6 +1183,18 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@lezer/common@1.5.7':
+    resolution: {integrity: sha512-3+3PN+M/3xSjrlQz8/wBPOl+JYGJ+G37ZszHfnhphFwj41qPUPxsz4WEic3ZyVpL23rX1qefaGqz0lA7jGUqwg==}
+
+  '@lezer/highlight@1.2.5':
+    resolution: {integrity: sha512-O1GMVKgtf5YspFaRzpmqkVgMtIk2HG9uMAbH6wdAIdNh3TVzCsch/+cRi+6l2//UGDKe6NB9BW3cvuR5ezMQ0w==}
+
+  '@lezer/javascript@1.5.8':
+    resolution: {integrity: sha512-iUlrcmNPQNI4oK+a4dQsuswiLrXcUqXH2lWuVSxaRsLyWkQC/sla2qKwQQeiEL/lMDTwGNinQUQwRCvEjkiO8A==}
+
+  '@lezer/lr@1.4.14':
+    resolution: {integrity: sha512-f1RBJ41YrcpBXZZyQ29T47mF0QiMlkyPzmAfjejqBIl4pbtsF2lXMVcxI6KR4JjDvT4Jn3Jl2KlQECP74L8r3Q==}
 
   '@libsql/darwin-arm64@0.5.29':
     resolution: {integrity: sha512-K+2RIB1OGFPYQbfay48GakLhqf3ArcbHqPFu7EZiaUcRgFcdw8RoltsMyvbj5ix2fY0HV3Q3Ioa/ByvQdaSM0A==}
@@ -3985,6 +4049,22 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@lezer/common@1.5.7': {}
+
+  '@lezer/highlight@1.2.5':
+    dependencies:
+      '@lezer/common': 1.5.7
+
+  '@lezer/javascript@1.5.8':
+    dependencies:
+      '@lezer/common': 1.5.7
+      '@lezer/highlight': 1.2.5
+      '@lezer/lr': 1.4.14
+
+  '@lezer/lr@1.4.14':
+    dependencies:
+      '@lezer/common': 1.5.7
 
   '@libsql/darwin-arm64@0.5.29':
     optional: true

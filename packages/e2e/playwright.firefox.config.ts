@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import chromium from './playwright.config.ts';
+
+/** The tests tagged @main, in a stock Firefox, which Playwright drives through WebDriver BiDi. */
+export default defineConfig(chromium, {
+  grep: /@main/,
+  use: {
+    browserName: 'firefox',
+    channel: 'moz-firefox',
+    launchOptions: { executablePath: process.env.FIREFOX_PATH },
+  },
+});

@@ -1,0 +1,84 @@
+import { expectPicture, expectPieces } from './support/board.ts';
+import { expect, test } from './support/fixtures.ts';
+import { bestMoves, deal, GAME_IDS } from './support/games.ts';
+
+test('a game survives a reload and the switch between the apps', { tag: '@main' }, async ({ app, page }) => {
+  await page.goto('/');
+  await expect(page).toHaveURL(/\/react\/$/);
+
+  for (const game of GAME_IDS) {
+    const session = await app.openMode(`${game}/classic`);
+    await app.play(session, await bestMoves(session, 12));
+    const best = game === 'colour-sort' ? '–' : String(session.state.score);
+    await page.keyboard.press('u');
+    session.undo();
+    await app.reload();
+    await expectPicture(page, session);
+    await expect(app.figure('Best')).toHaveText(best);
+
+    await app.press(new RegExp(`^${app.otherName}$`, 'i'));
+    await expect(page).toHaveURL(new RegExp(`/${app.otherName}/`));
+    await expectPieces(page, session);
+    await page.keyboard.press('r');
+    session.redo();
+    await expectPieces(page, session);
+    await expect(app.figure('Best')).toHaveText(best);
+
+    await page.goto(`/#/${game}`);
+    await expect(page).toHaveURL(new RegExp(`/${app.otherName}/#/${game}`));
+    await expectPieces(page, session);
+  }
+
+  await app.press('All games');
+  await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(3);
+});
+
+test('a link has a slot of its own, and a bad one names its fault', { tag: '@main' }, async ({ app, page }) => {
+  const classic = await app.openMode('2048/classic');
+  await app.play(classic, await bestMoves(classic, 5));
+
+  const linked = await app.openDeal(deal('2048', { seed: 'a b&c/é😀', size: 5 }));
+  await app.play(linked, await bestMoves(linked, 3));
+  await app.reload();
+  await expectPieces(page, linked);
+
+  await app.open('#/solitaire?height=6');
+  for (const key of '1234') await page.keyboard.press(key);
+  await expect(page.locator('[data-piece]')).toHaveCount(6);
+  const unseeded = await app.board.getAttribute('data-position');
+  await app.reload();
+  await expect(app.board).toHaveAttribute('data-position', unseeded);
+
+  const saved = await app.stored();
+  for (const [route, cause] of [
+    ['#/2048?size=9', /size.*3.*8/i],
+    ['#/2048?target=1000', /target.*power of two/i],
+    ['#/2048?position=2+3+./.+.+./.+.+.', /3/],
+    ['#/2048?size=4&position=2+.+./.+.+./.+.+.', /size/i],
+    [`#/2048?seed=${'x'.repeat(201)}`, /seed.*200/i],
+    ['#/colour-sort?colours=many', /colours.*3.*7/i],
+    ['#/colour-sort?position=PPP/BBB', /position/i],
+    ['#/solitaire?height=%E0%A4%A', /height.*5.*12/i],
+    ['#/solitaire?heigth=6', /heigth/i],
+    ['#/2048/9x9', /9x9/],
+    ['#/chess', /chess/],
+    ['#/replay?r=AAAA', /cut short/i],
+    ['#/replay', /no replay/i],
+  ] as const) {
+    await page.evaluate((hash) => (location.hash = hash), route);
+    await expect(page.getByRole('alert'), route).toHaveText(cause);
+    await expect(app.board).toHaveCount(0);
+    await page.goBack();
+    await expect(app.board).toHaveAttribute('data-position', unseeded);
+  }
+  const movesIn = (records) =>
+    Object.entries(records).flatMap(([key, text]) =>
+      key.startsWith('save:') ? `${key} ${JSON.parse(text).tail}` : [],
+    );
+  expect(movesIn(await app.stored()).toSorted()).toEqual(movesIn(saved).toSorted());
+
+  await app.open('#/2048?size=9');
+  await app.press('All games', page.locator('main'));
+  await page.getByRole('link', { name: /^2048 Classic/ }).click();
+  await expectPieces(page, classic);
+});
