@@ -1,5 +1,6 @@
 import type { PlayScreen as Model } from '@tiletrio/shell/app/screens';
 import { BoardArea } from '../board/BoardArea.tsx';
+import { Button } from '../controls/Button.tsx';
 import { ButtonGroup } from '../controls/ButtonGroup.tsx';
 import { Figures } from '../controls/Figures.tsx';
 import { Shortcuts } from '../controls/Shortcuts.tsx';
@@ -40,7 +41,10 @@ export function PlayScreen({ screen }: { screen: Model }) {
       onPointerCancel={pointer.cancel}
       onClickCapture={pointer.click}
     >
-      <Scoreboard screen={screen} />
+      <div className="scoreboard">
+        <Scoreboard screen={screen} />
+        <Button action={screen.help} />
+      </div>
       <BoardArea view={view} />
       <Controls screen={screen} />
       <div className="aside">

@@ -11,7 +11,9 @@ export function ReplayScreen({ screen }: { screen: Model }) {
   const toolbar = useStore(screen.toolbar);
   return (
     <main className="screen replay">
-      <Figures figures={figures} />
+      <div className="scoreboard">
+        <Figures figures={figures} />
+      </div>
       <BoardArea view={screen.view} />
       <input
         type="range"

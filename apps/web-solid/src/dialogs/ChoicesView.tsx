@@ -7,6 +7,9 @@ export function ChoicesView(props: { view: Model }) {
     <Index each={props.view.sections}>
       {(section) => (
         <div class="part">
+          <Show when={section().title}>
+            <h3>{section().title}</h3>
+          </Show>
           <Show when={section().heading}>
             <h3 class="heading">{section().heading}</h3>
           </Show>

@@ -1,6 +1,7 @@
 import type { PlayScreen as Model } from '@tiletrio/shell/app/screens';
 import { Show } from 'solid-js';
 import { BoardArea } from '../board/BoardArea.tsx';
+import { Button } from '../controls/Button.tsx';
 import { ButtonGroup } from '../controls/ButtonGroup.tsx';
 import { Figures } from '../controls/Figures.tsx';
 import { Shortcuts } from '../controls/Shortcuts.tsx';
@@ -24,7 +25,10 @@ export function PlayScreen(props: { screen: Model }) {
       onPointerCancel={(event) => pointer().cancel(event)}
       on:click={{ capture: true, handleEvent: (event) => pointer().click(event) }}
     >
-      <Figures figures={figures()} />
+      <div class="scoreboard">
+        <Figures figures={figures()} />
+        <Button action={props.screen.help} />
+      </div>
       <BoardArea view={props.screen.view} />
       <Show when={pad()}>{(group) => <ButtonGroup class="pad" group={group()} />}</Show>
       <p class="unseen" aria-live="polite">

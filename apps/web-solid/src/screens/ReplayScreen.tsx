@@ -11,7 +11,9 @@ export function ReplayScreen(props: { screen: Model }) {
   const toolbar = useStore(() => props.screen.toolbar);
   return (
     <main class="screen replay">
-      <Figures figures={figures()} />
+      <div class="scoreboard">
+        <Figures figures={figures()} />
+      </div>
       <BoardArea view={props.screen.view} />
       <input
         type="range"

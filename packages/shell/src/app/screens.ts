@@ -69,6 +69,7 @@ export interface PlayScreen extends ScreenBase {
   readonly view: BoardView & { readonly input: BoardInput };
   readonly className: Store<string>;
   readonly figures: Store<readonly Figure[]>;
+  readonly help: Action;
   readonly pad: Store<Group | undefined>;
   readonly toolbar: Store<Group>;
   readonly sheet: Store<Sheet | undefined>;

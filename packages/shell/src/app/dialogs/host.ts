@@ -49,7 +49,9 @@ export function createDialogHost(context: Context): DialogHost {
   async function open(name: DialogName, subject: Subject): Promise<void> {
     const ownTurn = ++turn;
     const status = createStore('');
-    const close = () => void (current.get()?.status === status && closeAny());
+    const close = () => {
+      if (current.get()?.status === status) closeAny();
+    };
     const [{ create }] = await Promise.all([loaders[name](), import('../../styles/dialogs.css')]);
     const content = await create(context, { ...subject, say: status.set, close });
     if (ownTurn === turn)

@@ -44,19 +44,20 @@ function levelMap(context: Context, { game, modes }: GameDefinition, opening: Op
   }));
   const earned = stars.reduce((sum, count) => sum + count, 0);
   const note = `${stars.filter(Boolean).length} of ${levels.length} solved, ${plural(earned, 'star')}. Par earns three, within a quarter of par two.`;
-  return [{ label: 'Levels', heading: 'Levels', className: 'levels', note, actions }];
+  return [{ label: 'Levels', title: 'Levels', className: 'levels', note, actions }];
 }
 
 function setupForm(context: Context, definition: GameDefinition, opening: Opening): Section[] {
   const { game, setup = [], modes } = definition;
   if (setup.length === 0) return [];
-  const fields = setup.map((field): Section => {
+  const fields = setup.map((field, index): Section => {
     const choose = (value: number) => {
       const { setups } = context.settings.get();
       context.settings.change({ setups: { ...setups, [game.id]: { ...setups[game.id], [field.name]: value } } });
     };
     return {
       ...choice(field.label, field.options, chosenValue(context, definition, field), choose),
+      title: index === 0 ? 'Set up a board' : undefined,
       heading: field.label,
       className: 'segments',
     };

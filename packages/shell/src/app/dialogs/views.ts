@@ -5,6 +5,8 @@ import type { Action, Figure, Group, Prompt, Shortcut, Vars } from '../../core/v
 export interface Section extends Group {
   /** How its actions are laid out. */
   readonly className: 'menu' | 'segments' | 'tiles' | 'levels' | 'buttons';
+  /** Opens a new part of the dialog. */
+  readonly title?: string;
   readonly heading?: string;
   readonly note?: string;
 }

@@ -31,7 +31,9 @@ export function createControls(context: Context, match: Match, coach: Coach): Co
   const { settings } = context;
   const { board } = match;
   const { definition, session } = board;
-  const assist = (effect: () => unknown) => () => void (settings.get().allowsAssists && effect());
+  const assist = (effect: () => unknown) => () => {
+    if (settings.get().allowsAssists) effect();
+  };
   const autoPlay = assist(() => (coach.activity.get() === 'playing' ? coach.stop() : coach.autoPlay()));
   const newGame = () => dealNew(context, match);
   const restart = () => dealAgain(context, match);

@@ -21,6 +21,10 @@ export function openGame(
   const { game } = definition;
   const play = (start: MatchStart) => playScreen(context, definition, start, reopen);
 
+  function redirect(to: string): undefined {
+    platform.address.replace(to);
+  }
+
   function placed(start: MatchStart): MatchStart {
     saves.place(start);
     return start;
@@ -38,17 +42,17 @@ export function openGame(
 
   // The date goes into the address, so that a reload after midnight finds the same game.
   const today = dailyId(platform.clock.now());
-  if (route.mode === 'daily') return void platform.address.replace(modeRoute(game.id, today));
+  if (route.mode === 'daily') return redirect(modeRoute(game.id, today));
 
   const id = route.mode ?? modeToResume(context, definition).id;
   const saved = saves.load(game, slotOf(modeRoute(game.id, id)));
-  if (id === PRACTICE) return saved ? play(saved) : void platform.address.replace(`#/${game.id}`);
+  if (id === PRACTICE) return saved ? play(saved) : redirect(`#/${game.id}`);
 
   const mode = findMode(definition, id);
   if (!mode) return badLink(`${definition.title} has no mode called “${id.slice(0, 40)}”`);
   if (!saved && isDaily(id) && id !== today) {
     context.notices.show('daily', 'That daily is for another day. Here is today’s.');
-    return void platform.address.replace(modeRoute(game.id, today));
+    return redirect(modeRoute(game.id, today));
   }
   const { lastModes } = settings.get();
   if (lastModes[game.id] !== id) settings.change({ lastModes: { ...lastModes, [game.id]: id } });

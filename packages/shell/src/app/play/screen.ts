@@ -27,8 +27,12 @@ export function playScreen(
   const match = createMatch(definition, start, { ...platform, stepLength: settings.stepLength });
   const { board } = match;
   const coach = createCoach(match, { ...context, clock: platform.clock, knownPar: findMode(definition, mode)?.par });
-  const takeControl = () => void (coach.activity.get() === 'playing' && coach.stop());
-  const input = createInput(board, (target) => void (isWithin(target, '.toolbar') || takeControl()));
+  const takeControl = () => {
+    if (coach.activity.get() === 'playing') coach.stop();
+  };
+  const input = createInput(board, (target) => {
+    if (!isWithin(target, '.toolbar')) takeControl();
+  });
   const controls = createControls(context, match, coach);
   const { sheet, dismiss, stop: stopSheet } = createSheet(context, match, coach);
 
@@ -54,6 +58,7 @@ export function playScreen(
     subject: { definition, match, replay: () => board.session.toReplay(), autoPlay: controls.autoPlay },
     view: { ...boardView(id, board), input },
     figures: figuresOf(context, match, coach),
+    help: { label: 'How to play', icon: 'help', className: 'icon-only', run: () => context.openDialog('help') },
     pad: controls.pad,
     toolbar: controls.toolbar,
     sheet,
@@ -101,9 +106,6 @@ function warnOfAssists(context: Context, match: Match): Unsubscribe {
     const unaided = standingOf(context, match, { assisted: false });
     if (!unaided.ranked && unaided.reason !== 'unfinished') return;
     context.settings.change({ toldOfAssists: true });
-    context.notices.show(
-      'assists',
-      'Undo, hints and auto-play make a game unranked. It still counts on this device, marked as assisted.',
-    );
+    context.notices.show('assists', 'Undo or a hint makes a game unranked. It still counts on this device.');
   });
 }

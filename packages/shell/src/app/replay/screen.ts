@@ -87,7 +87,7 @@ export function replayScreen(
           icon: 'history',
           run: () => speed.set(SPEEDS.find((other) => other > speed.get()) ?? 1),
         },
-        { label: 'Play on from here', icon: 'redo', className: 'wide', disabled: session.state.over, run: playOn },
+        { label: 'Play on from here', icon: 'redo', disabled: session.state.over, run: playOn },
       ),
     })),
     review: review.panel,

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { createDevice } from '../../testing/device.ts';
+
+async function timedPuzzle(device) {
+  const tab = await device.open('#/colour-sort');
+  const { view } = await tab.dialog('Modes');
+  const run = (section, label) =>
+    view
+      .get()
+      .sections.find((part) => part.label === section)
+      .actions.find((action) => action.label === label)
+      .run();
+  run('Time limit', '1 min');
+  run('Deal', 'Classic board with these limits');
+  return tab;
+}
+
+test('the clock starts on the first move, stops while hidden, and ends the game at its limit', async () => {
+  const device = createDevice();
+  const tab = await timedPuzzle(device);
+  device.wait(90_000);
+  tab.press('5', '6');
+  device.wait(20_000);
+  tab.visible.set(false);
+  device.wait(90_000);
+  tab.visible.set(true);
+  expect(tab.figure('Time left')).toBe('0:40');
+
+  device.wait(40_000);
+  expect(tab.sheet()).toMatchObject({ outcome: 'lost', title: 'Time is up' });
+  tab.press('5', '7', 'u');
+  expect(tab.session().cursor).toBe(1);
+  expect((await device.open('#/colour-sort')).sheet().title).toBe('Time is up');
+});
+
+test('a clock tick leaves the scene as it is', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/colour-sort');
+  tab.press('5', '6');
+  device.wait(1000);
+  const scene = tab.board().scene.get();
+  device.wait(5000);
+  expect(tab.figure('Time')).toBe('0:06');
+  expect(tab.board().scene.get()).toBe(scene);
+});
+
+test('a hint for a position that has since changed is dropped', async () => {
+  const tab = await createDevice().open('#/colour-sort/random');
+  tab.press('t');
+  tab.play(1);
+  await tab.until(() => tab.figure('Par') !== '–');
+  tab.press('t');
+  expect(tab.facts().assisted).toBe(false);
+  await tab.until(() => tab.board().message.get().startsWith('Hint'));
+  expect(tab.facts().assisted).toBe(true);
+});
+
+test('the win is told once, and a game that was won is never lost', async () => {
+  const tab = await createDevice().open('#/2048?seed=a&size=3&target=8');
+  while (!tab.sheet()) tab.play(1, tab.session().cursor);
+  tab
+    .sheet()
+    .actions.find(({ label }) => label === 'Keep going')
+    .run();
+  tab.press('u', 'r');
+  expect(tab.sheet()).toBeUndefined();
+  tab.play();
+  expect(tab.sheet().outcome).toBe('won');
+  expect(tab.sheet().actions.map(({ label }) => label)).toEqual(['New deal', 'Same deal']);
+});
+
+test('a new game from a daily leaves the classic game in progress alone', async () => {
+  const tab = await createDevice().open('#/2048');
+  tab.play(10);
+  await tab.go('#/2048/daily');
+  tab.press('n');
+  expect([tab.facts().mode, tab.session().length]).toEqual(['classic', 10]);
+});
