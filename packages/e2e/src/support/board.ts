@@ -80,8 +80,11 @@ function findMisdrawn(game: string): string[] {
   return faults;
 }
 
-/** As `expectPieces`, and once the motion has ended every piece is drawn in its place, with no ghost left. */
+/** Once the motion has ended every piece is drawn in its place, with no ghost left. */
+export const expectAtRest = (page: Page, game: string): Promise<void> =>
+  expect.poll(() => page.evaluate(findMisdrawn, game), SOON).toEqual([]);
+
 export async function expectPicture(page: Page, position: Position): Promise<void> {
   await expectPieces(page, position);
-  await expect.poll(() => page.evaluate(findMisdrawn, position.game.id), SOON).toEqual([]);
+  await expectAtRest(page, position.game.id);
 }

@@ -75,9 +75,9 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { auto: true },
   ],
 
-  async app({ page, appName, baseURL = '' }, use) {
+  async app({ page, appName, baseURL }, use) {
     await page.context().addInitScript(seedRandomness);
-    await use(new App(page, appName, baseURL));
+    await use(new App(page, appName, baseURL ?? ''));
   },
 });
 

@@ -1,0 +1,214 @@
+import { loadReplay } from '@tiletrio/engine';
+import { reviewGame } from '@tiletrio/solvers';
+import { expectPicture, expectPieces } from './support/board.ts';
+import { expect, FAILED_REQUEST, test } from './support/fixtures.ts';
+import { bestMoves, columnsOf, deal, ENDINGS, GAME_IDS, randomMoves, sessionOf } from './support/games.ts';
+import { centreOf, mouseOf, tap } from './support/pointers.ts';
+
+const SOLVER_FILES = /advice-worker|weights/;
+
+/** What a hint has to name: the direction, or the columns in order. */
+const hintFor = (move) => new RegExp(`^Hint.*${typeof move === 'string' ? move : columnsOf(move).join('.*')}`);
+
+/** Keeps the solvers from loading until the returned function is called. */
+async function holdSolvers(context) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(SOLVER_FILES, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test('a hint shows the best move, and following hints solves Colour Sort', { tag: '@main' }, async ({ app, page }) => {
+  const message = page.locator('.message');
+  const marks = app.board.locator('.mark');
+  for (const game of GAME_IDS) {
+    const session = await app.openDeal(ENDINGS[game].won);
+    // Only Colour Sort's par needs a solver unasked.
+    if (game !== 'colour-sort') expect(page.workers()).toEqual([]);
+    for (let hints = 0; !session.state.won && (hints < 2 || game === 'colour-sort'); hints++) {
+      await (hints === 0 ? app.press('Hint') : page.keyboard.press('t'));
+      const [best] = await bestMoves(session, 1);
+      if (game === 'colour-sort') await expect(message).toHaveText(/^Hint/);
+      else await expect(message).toHaveText(hintFor(best));
+      await expect(marks.first()).toBeVisible();
+      const [from, to] = (await message.textContent()).match(/\d/g) ?? [];
+      await app.play(session, [game === 'colour-sort' ? { from: from - 1, to: to - 1 } : best]);
+      await expect(marks).toHaveCount(0);
+    }
+    if (game === 'colour-sort') await expect(app.sheet).toContainText('That is par');
+  }
+});
+
+test('an answer for a position that has changed is dropped', async ({ app, page, context }) => {
+  const release = await holdSolvers(context);
+  // Left is the best move at first, and no move at all once it is played.
+  const session = await app.openDeal(deal('2048', { position: '. 4 8 16/. 8 16 32/. 16 32 64/. 32 64 128' }));
+  expect(await bestMoves(session, 1)).toEqual(['left']);
+  const messages = await page.locator('.message').evaluateHandle((line) => {
+    const seen = [];
+    new MutationObserver(() => line.textContent && seen.push(line.textContent)).observe(line, {
+      characterData: true,
+      childList: true,
+      subtree: true,
+    });
+    return seen;
+  });
+
+  await page.keyboard.press('t');
+  await app.play(session, ['left']);
+  const [best] = await bestMoves(session, 1);
+  expect(best).not.toBe('left');
+  await page.keyboard.press('t');
+  release();
+  await expect(page.locator('.message')).toHaveText(hintFor(best));
+  expect(await messages.jsonValue()).toEqual([expect.stringMatching(hintFor(best))]);
+});
+
+test('a solver that fails to load says so, and can be tried again', async ({ app, page, context, errors }) => {
+  errors.allow(FAILED_REQUEST);
+  for (const missing of [/advice-worker/, /weights/]) {
+    await context.route(missing, (route) => route.abort());
+    const session = await app.openDeal(deal('2048', { seed: missing.source }));
+    await app.press('Hint');
+    await expect(app.notices).toContainText('could not be loaded');
+    await app.play(session, randomMoves(session, 2));
+    await context.unroute(missing);
+    await app.press('Try again');
+    await expect(page.locator('.message')).toHaveText(hintFor((await bestMoves(session, 1))[0]));
+    await expect(app.notices).toBeEmpty();
+  }
+
+  await context.route(/weights/, (route) => route.abort());
+  await app.finish(await app.openDeal(ENDINGS.solitaire.lost), 'lost');
+  await app.press('Review');
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('could not be loaded');
+  await context.unroute(/weights/);
+  await app.press('Try again');
+  await expect(app.figure('Accuracy')).toBeVisible();
+});
+
+test('auto-play yields to any input, and earns no best and no streak', async ({ app, page }) => {
+  const start = await app.openMode('2048/classic');
+  const playing = app.group('Auto-play');
+  for (const takeOver of [
+    () => app.press('Stop'),
+    () => page.keyboard.press('q'),
+    async () => tap(mouseOf(page), await centreOf(app.board)),
+    () => page.keyboard.press('ArrowDown'),
+  ]) {
+    const before = await app.board.getAttribute('data-position');
+    await page.keyboard.press('m');
+    await app.press('Auto-play', app.dialog);
+    await app.press('Fast');
+    await expect(app.board).not.toHaveAttribute('data-position', before);
+    await takeOver();
+    await expect(playing).toHaveCount(0);
+  }
+  await app.menu('Share');
+  const { session } = loadReplay(await app.download(/^Replay as a file/));
+  expect(session.options).toEqual(start.options);
+  await app.closeDialog();
+  await expectPicture(page, session);
+  await app.rush(session, await bestMoves(session, 10));
+  await expect(app.figure('Best')).toHaveText('0');
+
+  await page.clock.setFixedTime('2031-05-14T12:00:00');
+  await app.open('#/colour-sort/daily');
+  await page.keyboard.press('p');
+  await app.press('Fast');
+  await expect(app.sheet).toHaveAttribute('data-outcome', 'won');
+  await expect(app.sheet).toContainText(/Unranked.*auto-play/);
+  await expect(app.figure('Best')).toHaveText('–');
+  await app.menu('Statistics');
+  await expect(app.figure('Daily streak', app.dialog)).toHaveText('0');
+});
+
+test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) => {
+  await app.open('#/colour-sort');
+  await expect(app.figure('Par')).toHaveText('28');
+  const random = await app.openMode('colour-sort/random');
+  await expect(app.figure('Par')).toHaveText(String((await bestMoves(random)).length));
+
+  await app.menu('Modes');
+  const levels = app.group('Levels').getByRole('link');
+  await expect(levels).toHaveCount(30);
+  await levels.first().click();
+  const pars = [];
+  for (const [level, detours, stars] of [
+    [1, 0, '★★★'],
+    [2, 1, '★★☆'],
+    [3, 3, '★☆☆'],
+  ] as const) {
+    await expect(app.control(`Level ${level}`)).toBeVisible();
+    const session = await app.dealt(`colour-sort/level-${level}`);
+    pars.push((await bestMoves(session)).length);
+    await expect(app.figure('Par')).toHaveText(String(pars.at(-1)));
+    const thereAndBack = [
+      { from: 0, to: 3 },
+      { from: 3, to: 0 },
+    ];
+    await app.rush(session, Array(detours).fill(thereAndBack).flat());
+    await app.finish(session, 'won');
+    await expect(app.sheet).toContainText(stars);
+    await expect(app.sheet).toContainText(detours === 0 ? 'That is par' : `${detours * 2} over par`);
+    await app.press('Next level');
+  }
+  expect(pars).toEqual(pars.toSorted((a, b) => a - b));
+
+  await expect(app.control('Level 4')).toBeVisible();
+  await app.reload();
+  await app.menu('Modes');
+  await expect(app.dialog).toContainText('3 of 30 solved, 6 stars');
+  await expect(levels.nth(1)).toContainText('★★☆');
+  await levels.last().click();
+  await expect(app.control('Level 30')).toBeVisible();
+  await expectPicture(page, await app.dealt('colour-sort/level-30'));
+});
+
+test('a review finds the slips, shows the better move, and lets one try again', async ({ app, page, context }) => {
+  const panel = page.getByRole('region', { name: 'Review' });
+  const release = await holdSolvers(context);
+  const played = await app.openDeal(deal('solitaire'));
+  await app.finish(played, 'lost');
+  await app.press('Review');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await app.press('Cancel');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  release();
+
+  for (const game of GAME_IDS.toReversed()) {
+    const session = game === 'solitaire' ? played : sessionOf(deal(game));
+    if (session !== played) {
+      for (const move of randomMoves(session, game === '2048' ? Infinity : 12)) session.play(move);
+      await app.menu('Open a replay');
+      await app.upload(JSON.stringify(session.toReplay()));
+      await expect(app.dialog).toHaveCount(0);
+    }
+    await app.press('Review this game');
+    const { review } = await reviewGame(session.toReplay());
+    await expect(app.figure('Accuracy')).toHaveText(`${review.accuracy.toFixed(0)}%`);
+    for (const [label, grade] of Object.entries({
+      Inaccuracies: 'inaccuracy',
+      Mistakes: 'mistake',
+      Blunders: 'blunder',
+    })) {
+      await expect(app.figure(label)).toHaveText(String(review.moves.filter((move) => move.grade === grade).length));
+    }
+
+    const [worst] = review.moves.toSorted((a, b) => b.loss - a.loss);
+    await expect(panel.getByTitle(new RegExp(`at move ${worst.index + 1}$`))).toBeVisible();
+    await app.press(new RegExp(`^${worst.index + 1} `), app.group('Slips'));
+    session.seek(worst.index);
+    await expectPicture(page, session);
+    await expect(app.board.locator('.mark.played').first()).toBeVisible();
+    await expect(app.board.locator('.mark.best').first()).toBeVisible();
+
+    // The last mark on the graph lies on top of any neighbour.
+    const last = review.moves.findLast(({ grade }) => ['inaccuracy', 'mistake', 'blunder'].includes(grade));
+    await panel.locator('.dot').last().click();
+    session.seek(last.index);
+    await expectPieces(page, session);
+    await app.press('Try again from here');
+    await app.play(session, [session.game.parseMove(last.best).move]);
+  }
+});

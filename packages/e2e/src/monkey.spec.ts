@@ -1,0 +1,163 @@
+import { games, loadReplay } from '@tiletrio/engine';
+import { expectAtRest, SOON } from './support/board.ts';
+import { expect, test } from './support/fixtures.ts';
+import { createDie, ENDINGS, linkTo } from './support/games.ts';
+import { drag, fingerOf, mouseOf, tap } from './support/pointers.ts';
+
+// A long run: MONKEY_STEPS=5000 MONKEY_SEED=anything pnpm test:browser monkey
+const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
+const SEED = process.env.MONKEY_SEED ?? 'monkey';
+
+const MOVE_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', ...'12341234567x'];
+const OTHER_KEYS = [
+  ...'uuuurrtpnbm?',
+  'Control+z',
+  'Escape',
+  'Escape',
+  'Tab',
+  'Tab',
+  'Shift+Tab',
+  'Enter',
+  'Space',
+  'End',
+];
+const ROUTES = [
+  ...[
+    '',
+    'chess',
+    '2048?size=1',
+    '2048/3x3',
+    '2048/8x8',
+    'colour-sort/random',
+    'colour-sort/level-1',
+    'solitaire/relaxed',
+  ],
+  ...Object.keys(games).flatMap((game) => [game, `${game}/daily`, `replay?slot=${game}/classic`]),
+  ...Object.values(ENDINGS).flatMap((endings) => Object.values(endings).map((ending) => linkTo(ending).slice(2))),
+];
+
+/** The page and its saves at one instant, for auto-play may be running. */
+function observe() {
+  const board = document.querySelector('[data-board]');
+  return {
+    hasScreen: document.querySelector('main') !== null,
+    isReplay: document.querySelector('main.replay') !== null,
+    game: /game-(\S+)/.exec(board?.className)?.[1],
+    position: board?.dataset.position,
+    score: Number(document.querySelector('[data-score]')?.textContent),
+    pieces: Array.from(document.querySelectorAll('[data-piece]'), (piece) => piece.dataset.piece).toSorted(),
+    notices: document.querySelector('.notices')?.textContent,
+    records: Object.fromEntries(Object.entries(localStorage).filter(([key]) => /^tiletrio:(save|moves):/.test(key))),
+  };
+}
+
+/** Where the engine gets to by playing each of a game's saves from its seed. */
+function savedStates(records, game) {
+  const saves = Object.keys(records).filter((key) => key.startsWith(`tiletrio:save:${game}`));
+  return saves.map((key) => {
+    const { options, movesId, tail, cursor } = JSON.parse(records[key]);
+    const chunks = [];
+    for (let text; (text = records[`tiletrio:moves:${movesId}:${chunks.length}`]);) chunks.push(JSON.parse(text).moves);
+    const { session } = loadReplay({ format: 1, game, options, moves: [...chunks, tail].join(' ') });
+    session.seek(cursor);
+    return session.state;
+  });
+}
+
+function checkAgainstEngine({ hasScreen, isReplay, game: id, position, score, pieces, notices, records }) {
+  expect(hasScreen).toBe(true);
+  expect(notices).not.toMatch(/damaged|not being saved|did not load|could not be loaded/);
+  if (!id) return;
+  const game = games[id];
+  const state = isReplay
+    ? game.start({ seed: '', position, ...(id === 'solitaire' && { height: 12 }) })
+    : savedStates(records, id).find(
+        (saved) => game.formatPosition(saved) === position && (saved.score ?? saved.moveCount) === score,
+      );
+  expect(state, `a save that leads to ${position}`).toBeDefined();
+  expect(pieces).toEqual(
+    game
+      .pieces(state)
+      .map(({ value, column, row }) => `${value}:${column}:${row}`)
+      .toSorted(),
+  );
+}
+
+test.use({ hasTouch: true });
+
+test('a careless player breaks nothing', async ({ app, page }) => {
+  test.setTimeout(120_000 + STEPS * 500);
+  const roll = createDie(`${SEED} ${app.name}`);
+  const pick = (choices) => choices[roll(choices.length)];
+  const pointers = [mouseOf(page), await fingerOf(page)];
+  const anywhere = () => ({ x: roll(page.viewportSize().width), y: roll(page.viewportSize().height) });
+  // Leaving the page has an action of its own, which waits for the next page.
+  const leaves = (point) =>
+    page.evaluate(
+      (at) =>
+        Boolean(
+          (at ? document.elementFromPoint(at.x, at.y) : document.activeElement)?.closest(
+            'a[href^=".."], .header .segments',
+          ),
+        ),
+      point,
+    );
+  async function somePoint(selector) {
+    const boxes = selector
+      ? await page.locator(selector).evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()))
+      : [];
+    const shown = boxes.filter(
+      ({ width, bottom, top }) => width > 0 && top >= 0 && bottom <= page.viewportSize().height,
+    );
+    const box = shown.length > 0 && pick(shown);
+    const point = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : anywhere();
+    return (await leaves(point)) ? { x: 1, y: page.viewportSize().height - 1 } : point;
+  }
+
+  const actions = [
+    [30, 'move key', () => page.keyboard.press(pick(MOVE_KEYS))],
+    [8, 'burst', () => app.burst(Array.from({ length: 30 }, () => ({ key: pick([...MOVE_KEYS, 'u']) })))],
+    [16, 'key', async () => (await leaves()) || page.keyboard.press(pick(OTHER_KEYS))],
+    [6, 'tap', async () => tap(pick(pointers), await somePoint())],
+    [
+      16,
+      'press',
+      async () => tap(pick(pointers), await somePoint('dialog .button, body:not(:has(dialog)) :is(button, a)')),
+    ],
+    [12, 'drag', async () => drag(pick(pointers), await somePoint('[data-piece]'), await somePoint('[data-column]'))],
+    [3, 'resize', () => page.setViewportSize({ width: 320 + roll(900), height: 360 + roll(600) })],
+    [6, 'route', () => page.evaluate((hash) => (location.hash = hash), `#/${pick(ROUTES)}`)],
+    [1.5, 'reload', () => app.reload()],
+    [1.5, 'switch', switchApp],
+  ].flatMap(([weight, name, run]) => Array(weight * 2).fill({ name, run }));
+
+  async function switchApp() {
+    if (await app.dialog.count()) await app.closeDialog();
+    const other = page.url().includes('/react/') ? 'Solid' : 'React';
+    await app.control(other, page.locator('header')).press('Enter');
+    await page.waitForURL(new RegExp(`/${other.toLowerCase()}/`));
+  }
+
+  // Listening keeps the system's file dialog from opening.
+  page.on('filechooser', () => {});
+  await page.clock.setSystemTime('2031-05-14T12:00:00');
+  await app.open('#/2048');
+  const positions = new Set();
+  for (let step = 1; step <= STEPS; step++) {
+    const { name, run } = pick(actions);
+    await run();
+    let seen;
+    await expect(async () => {
+      seen = await page.evaluate(observe);
+      checkAgainstEngine(seen);
+    }, `step ${step}, a ${name}`).toPass({ ...SOON, timeout: 20_000 });
+    positions.add(seen.position);
+
+    if (step % 25 > 0 || !seen.game) continue;
+    // These close a dialog, put a piece back, and stop auto-play or a replay.
+    await page.evaluate(() => document.activeElement.blur());
+    for (const key of ['Escape', 'Escape', 'End']) await page.keyboard.press(key);
+    await expectAtRest(page, seen.game);
+  }
+  expect(positions.size, 'the monkey did play').toBeGreaterThan(STEPS / 20);
+});

@@ -1,0 +1,131 @@
+import { expectPicture, expectPieces } from './support/board.ts';
+import { test as base, expect } from './support/fixtures.ts';
+import { bestMoves, ENDINGS, GAME_IDS } from './support/games.ts';
+import { startStaticHost } from './support/static-host.ts';
+
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async host({}, use) {
+    const host = await startStaticHost();
+    await use(host);
+    await host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+/** Chromium logs the app's one question to a host that has no leaderboard. */
+const NO_API = /Failed to load resource.*\/api\/health/;
+
+const waitForWorker = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+async function expectHint(app) {
+  await app.press('Hint');
+  await expect(app.page.locator('.message')).toHaveText(/^Hint/);
+}
+
+test('under a sub-path on a file server, the site installs and plays offline', async ({
+  app,
+  page,
+  context,
+  host,
+  errors,
+}) => {
+  errors.allow(NO_API);
+  await page.goto(host.url);
+  await expect(page).toHaveURL(`${host.url}react/`);
+
+  await test.step('the device’s top ten works alone', async () => {
+    await app.finish(await app.openMode('solitaire/classic'), 'lost');
+    await page.getByLabel('Your name').fill('Ada');
+    await app.press('Save');
+    await expect(app.dialog.getByRole('listitem')).toHaveText([/Ada/]);
+    await expect(app.control('Everyone')).toHaveCount(0);
+    await app.closeDialog();
+  });
+
+  await waitForWorker(page);
+  const devtools = await context.newCDPSession(page);
+  const manifest = await devtools.send('Page.getAppManifest');
+  expect(manifest).toMatchObject({ errors: [], manifest: { scope: host.url, startUrl: host.url } });
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  // Every Playwright context is a private window.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  const session = await app.openMode('2048/classic');
+  await app.play(session, await bestMoves(session, 3));
+  await expectHint(app);
+  await host.stop();
+  await context.setOffline(true);
+
+  await page.goto(`${host.url}#/2048`);
+  await expectPicture(page, session);
+  await expectHint(app);
+  for (const game of GAME_IDS) await app.finish(await app.openDeal(ENDINGS[game].won), 'won');
+  for (const title of ['How to play', 'Share', 'Statistics', 'Your games', 'Export and import', 'Top ten']) {
+    await app.menu(title);
+    await app.closeDialog();
+  }
+
+  await test.step('and so does the other app, which was never opened', async () => {
+    await app.open('#/2048');
+    await app.press(new RegExp(`^${app.otherName}$`, 'i'));
+    await expect(page).toHaveURL(`${host.url}${app.otherName}/#/2048`);
+    await expectPieces(page, session);
+    await app.play(session, await bestMoves(session, 3));
+    await expectHint(app);
+  });
+});
+
+test('a hint on the very first visit is kept for offline play', async ({ app, page, host }) => {
+  const session = await app.openMode('2048/classic');
+  await expectHint(app);
+  await waitForWorker(page);
+  await expect
+    .poll(() =>
+      page.evaluate(async () => {
+        const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return kept.flat().some(({ url }) => /weights-(?!format)/.test(url));
+      }),
+    )
+    .toBe(true);
+  await host.stop();
+  await app.reload();
+  await expectPieces(page, session);
+  await expectHint(app);
+});
+
+test('a new version takes over beside an open tab, which loses no move and no file', async ({ app, page, host }) => {
+  const session = await app.openMode('2048/classic');
+  await waitForWorker(page);
+  await app.play(session, await bestMoves(session, 3));
+  const oldWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
+
+  host.deployNextRelease();
+  const newer = await app.newTab();
+  await newer.open('#/2048');
+  await app.play(session, await bestMoves(session, 3));
+  await expect.poll(() => oldWorker.evaluate((worker) => worker.state)).toBe('redundant');
+  await waitForWorker(newer.page);
+  await newer.reload();
+  await expect(newer.page.locator('html')).toHaveAttribute('data-release', 'next');
+  await expectPieces(newer.page, session);
+
+  await test.step('the old tab still finds what it had not loaded yet', async () => {
+    await expect(page.locator('html')).not.toHaveAttribute('data-release');
+    await app.play(session, await bestMoves(session, 3));
+    await expectHint(app);
+    await app.menu('Statistics');
+    await app.closeDialog();
+    await app.press('All games');
+    await page.getByRole('link', { name: /Colour Sort/ }).click();
+    await app.dealt('colour-sort/classic');
+  });
+
+  await host.stop();
+  await app.open('#/2048');
+  await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
+  await expectPicture(page, session);
+});

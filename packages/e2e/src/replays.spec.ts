@@ -1,0 +1,203 @@
+import { expectPicture, expectPieces } from './support/board.ts';
+import { expect, test } from './support/fixtures.ts';
+import { bestMoves, deal, ENDINGS, GAME_IDS, linkTo, randomMoves, sessionOf } from './support/games.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function copyLink(app, label) {
+  await app.press(new RegExp(`^${label}`));
+  const copied = () => app.page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain(label.includes('replay') ? '#/replay' : 'seed=');
+  return copied();
+}
+
+function at(session, cursor) {
+  session.seek(cursor);
+  return session;
+}
+
+test('a finished game can be watched, scrubbed and played on from', async ({ app, page }) => {
+  await page.clock.install();
+  const session = await app.openMode('solitaire/classic');
+  await app.finish(session, 'lost');
+  await app.menu('Your games');
+  await app.press('Watch');
+  await expectPicture(page, at(session, 0));
+
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const scrubber = page.getByRole('slider');
+  async function movesInOneSecond() {
+    const before = Number(await scrubber.inputValue());
+    await page.clock.runFor(1000);
+    return Number(await scrubber.inputValue()) - before;
+  }
+  await app.press('Play');
+  const slow = await movesInOneSecond();
+  expect(slow).toBeGreaterThan(0);
+  await app.press('Pause');
+  expect(await movesInOneSecond()).toBe(0);
+  await app.press(/^Speed/);
+  await app.press('Play');
+  expect(await movesInOneSecond()).toBeGreaterThan(slow);
+  await page.clock.runFor(60_000);
+  await expectPicture(page, at(session, session.length));
+  await expect(app.control('Play')).toBeVisible();
+  await page.clock.resume();
+
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('1');
+  await expectPieces(page, at(session, 1));
+  await scrubber.fill('20');
+  await expectPicture(page, at(session, 20));
+  await app.press('Back');
+  await app.press('Back');
+  await app.press('Forward');
+  await expectPicture(page, at(session, 19));
+
+  await app.press('Play on from here');
+  await app.play(session, await bestMoves(session, 3));
+  await app.reload();
+  await expectPicture(page, session);
+});
+
+test('the last fifty finished games are kept', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const wins = Array.from({ length: 52 }, (_, seed) =>
+    deal('2048', { seed, position: '4 4 ./. . ./. . .', target: 8 }),
+  );
+  await app.open(linkTo(wins[0]));
+  await page.evaluate(async (routes) => {
+    for (const route of routes) {
+      location.hash = route;
+      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+      await new Promise(requestAnimationFrame);
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
+    }
+  }, wins.toReversed().map(linkTo));
+
+  await app.menu('Your games');
+  await expect(app.control('Watch')).toHaveCount(50);
+  await app.control('Watch').last().click();
+  await app.press('Forward');
+  await app.follow(sessionOf(wins[49]), ['left']);
+  await app.menu('Statistics');
+  await expect(app.figure('Played', app.dialog)).toHaveText('52');
+});
+
+test('a deal and a replay travel as links and as files', async ({ app, page }) => {
+  let link = '';
+  let file = '';
+  let session;
+  for (const game of GAME_IDS) {
+    session = await app.openMode(`${game}/classic`);
+    await app.rush(session, await bestMoves(session, 10));
+    await app.menu('Share');
+    const dealLink = await copyLink(app, 'Link to this deal');
+    link = await copyLink(app, 'Link to the replay');
+    file = await app.download(/^Replay as a file/);
+    expect(JSON.parse(file)).toEqual(session.toReplay());
+
+    await page.goto(dealLink);
+    await expectPieces(page, at(session, 0));
+    await page.goto(link);
+    await page.getByRole('slider').fill('10');
+    await expectPieces(page, at(session, 10));
+  }
+
+  async function expectOpened(open) {
+    await page.evaluate(() => (location.hash = '#/'));
+    await expect(app.board).toHaveCount(0);
+    await app.menu('Open a replay');
+    await open();
+    await expect(app.figure('Move')).toHaveText(`0 / ${session.length}`);
+    await page.keyboard.press('End');
+    await expectPieces(page, session);
+  }
+  async function paste(text) {
+    await page.getByLabel('Paste a link').fill(text);
+    await app.press('Open');
+  }
+  await expectOpened(() => paste(` <${link}>. `));
+  await expectOpened(() => paste(`Watch this: ${link} and beat it`));
+  await expectOpened(() => app.upload(file));
+  const fromNotepad = `\ufeff${JSON.stringify(JSON.parse(file), undefined, 2).replaceAll('\n', '\r\n')}`;
+  await expectOpened(() => app.upload(Buffer.from(fromNotepad, 'utf16le')));
+
+  await test.step('a game too long for a link is offered as a file', async () => {
+    session = sessionOf(deal('2048', { size: 8 }));
+    for (const move of randomMoves(session, 20_000)) session.play(move);
+    await expectOpened(() => app.upload(JSON.stringify(session.toReplay())));
+    await app.menu('Share');
+    await expect(app.dialog).toContainText('too long for a link');
+    await expect(app.control(/^Link to the replay/)).toHaveCount(0);
+    expect(JSON.parse(await app.download(/^Replay as a file/))).toEqual(session.toReplay());
+    await app.closeDialog();
+  });
+
+  await test.step('what is no replay is refused with its cause', async () => {
+    await app.menu('Open a replay');
+    const status = app.dialog.getByRole('status');
+    await app.upload(JSON.stringify({ ...JSON.parse(file), moves: '1 2 9' }));
+    await expect(status).toHaveText(/move/i);
+    await app.upload(JSON.stringify({ ...JSON.parse(file), format: 2 }));
+    await expect(status).toHaveText(/format|newer/i);
+    await paste('hello');
+    await expect(status).toHaveText(/neither/i);
+    await paste(link.slice(0, -12));
+    await expect(page.getByRole('alert')).toHaveText(/cut short/);
+  });
+});
+
+test('an export brings everything back, and an import replaces nothing better', async ({ app, page }) => {
+  const status = app.dialog.getByRole('status');
+  await app.finish(await app.openDeal(ENDINGS.solitaire.won), 'won');
+  const sort = await app.openMode('colour-sort/classic');
+  await app.play(sort, await bestMoves(sort, 3));
+  const exported = await app.openMode('2048/classic');
+  await app.rush(exported, await bestMoves(exported, 140));
+  const modest = await app.openMode('2048/5x5');
+  await app.rush(modest, await bestMoves(modest, 5));
+  await app.menu('Settings');
+  await app.press('Dark');
+  await app.closeDialog();
+  await app.menu('Export and import');
+  const file = await app.download('Export all data');
+
+  await app.open();
+  await page.evaluate(() => localStorage.clear());
+  const better = await app.openMode('2048/5x5');
+  await app.rush(better, await bestMoves(better, 20));
+  await app.menu('Export and import');
+
+  const before = await app.stored();
+  for (const [content, cause] of [
+    [file.slice(0, -20), /cut short/],
+    [JSON.stringify({ ...JSON.parse(file), format: 99 }), /newer version/],
+    [JSON.stringify({ ...JSON.parse(file), results: [{}] }), /damaged/],
+    [JSON.stringify(better.toReplay()), /is a replay/],
+  ] as const) {
+    await app.upload(content);
+    await expect(status).toHaveText(cause);
+  }
+  expect(await app.stored()).toEqual(before);
+
+  await app.upload(file);
+  await expect(status).toHaveText(/^Imported.*Put aside/);
+  await app.upload(file);
+  await expect(status).toHaveText(/^Imported 0 saved games, 0 results/);
+  await app.closeDialog();
+  await expectPieces(page, better);
+  await expect(app.figure('Best')).toHaveText(String(better.state.score));
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+
+  await app.menu('Your games');
+  await expect(app.control('Watch')).toHaveCount(1);
+  await app.press('Bring back');
+  await expectPieces(page, modest);
+  await app.open('#/colour-sort');
+  await expectPieces(page, sort);
+  await app.open('#/2048/classic');
+  await expectPieces(page, exported);
+  await expect(app.figure('Best')).toHaveText(String(exported.state.score));
+});

@@ -1,0 +1,212 @@
+import { expectPieces } from './support/board.ts';
+import { test as base, expect, FAILED_REQUEST } from './support/fixtures.ts';
+import { bestMoves, deal, ENDINGS, randomMoves, sessionOf } from './support/games.ts';
+import { startServer } from './support/server.ts';
+
+/** Each test has a leaderboard to itself. */
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async baseURL({}, use) {
+    const server = await startServer();
+    await use(server.url);
+    await server.stop();
+  },
+});
+
+test.use({ timezoneId: 'UTC' });
+
+const MARKUP = '<img src=x><b>é&amp;😀';
+
+const rowsOf = (app) => app.dialog.getByRole('listitem');
+const boardOf = async (request, board) => (await request.get(`/api/boards/${board}`)).json();
+
+async function submit(app, name, button = 'Submit') {
+  await app.page.getByLabel('Your name').fill(name);
+  await app.press(button);
+  await expect(app.dialog).toHaveAccessibleName('Top ten');
+}
+
+function recordPosts(page) {
+  const posts = [];
+  page.on('request', (request) => request.method() === 'POST' && posts.push(request.postDataJSON()));
+  return posts;
+}
+
+test(
+  'a name is asked for, stays text, and its row is marked on both boards',
+  { tag: '@main' },
+  async ({ app, page, request }) => {
+    for (let rival = 1; rival <= 11; rival++) {
+      const session = sessionOf(deal('solitaire', { seed: rival }));
+      for (const move of await bestMoves(session, 80)) session.play(move);
+      for (const move of randomMoves(session, Infinity)) session.play(move);
+      const response = await request.post('/api/scores', {
+        data: { name: `Rival ${rival}`, replay: session.toReplay() },
+      });
+      expect(response.status()).toBe(201);
+    }
+
+    const sent = [];
+    page.on('request', (each) => (each.method() !== 'GET' || each.url().includes('name=')) && sent.push(each.url()));
+    await app.finish(await app.openMode('solitaire/classic'), 'lost');
+    await page.getByLabel('Your name').fill('Shy');
+    await app.press('Skip');
+    await expect(page.getByLabel('Your name')).toHaveCount(0);
+    await app.press('Top ten');
+    await expect(rowsOf(app)).toHaveCount(1);
+    await app.press('Everyone');
+    await expect(rowsOf(app)).toHaveCount(10);
+    await app.closeDialog();
+
+    await app.press('New deal');
+    const session = await app.dealt('solitaire/classic');
+    await app.finish(session, 'lost');
+    for (const name of ['   ', 'x'.repeat(25)]) {
+      await page.getByLabel('Your name').fill(name);
+      await app.press('Submit');
+      await expect(app.sheet).toContainText(/name.*24/i);
+    }
+    expect(sent).toEqual([]);
+
+    await submit(app, ` ${MARKUP} `);
+    const own = app.dialog.locator('.own');
+    const score = session.state.score.toLocaleString('en');
+    await expect(rowsOf(app)).toHaveCount(11);
+    await expect(own.locator('.rank')).toHaveText('12');
+    await expect(own).toContainText(MARKUP);
+    await expect(own).toContainText(score);
+    await expect(page.locator('img, b')).toHaveCount(0);
+    await app.press('This device');
+    await expect(rowsOf(app)).toHaveCount(2);
+    await expect(own).toContainText(MARKUP);
+
+    await app.press('Everyone');
+    await expect(rowsOf(app)).toHaveCount(11);
+    await app.press('Watch', own);
+    await page.getByRole('slider').fill(String(session.length));
+    await expectPieces(page, session);
+
+    await app.open('#/solitaire');
+    await expect(app.sheet).toContainText(`${MARKUP} is number 12`);
+    await app.press('New deal');
+    await app.finish(await app.dealt('solitaire/classic'), 'lost');
+    await expect(page.getByLabel('Your name')).toHaveValue(MARKUP);
+
+    const headers = (await request.get(`/${app.name}/`)).headers();
+    expect(headers['content-security-policy']).toMatch(/default-src/);
+    expect(headers['content-security-policy']).not.toMatch(/unsafe-/);
+  },
+);
+
+test('a 2048 game is submitted at its win, and again at its end', async ({ app, request }) => {
+  const session = await app.openMode('2048/classic');
+  await app.finish(session, 'won');
+  const atWin = session.state.score;
+  await submit(app, 'Ada');
+  await expect(rowsOf(app)).toContainText([atWin.toLocaleString('en')]);
+  await app.closeDialog();
+
+  await app.press('Keep going');
+  await app.rush(session, randomMoves(session, Infinity));
+  await expect(app.sheet).toHaveAttribute('data-outcome', 'won');
+  expect(session.state.score).toBeGreaterThan(atWin);
+  await submit(app, 'Ada');
+  await expect(rowsOf(app)).toContainText([session.state.score.toLocaleString('en')]);
+  expect((await boardOf(request, '2048-classic')).entries).toMatchObject([{ name: 'Ada', score: session.state.score }]);
+  await app.press('This device');
+  await expect(rowsOf(app)).toHaveCount(1);
+});
+
+test('only the games that may be ranked are offered, and the rest say why', async ({ app, page, request }) => {
+  const posts = recordPosts(page);
+  const now = new Date();
+  const daily = `daily-${now.toISOString().slice(0, 10)}`;
+  await page.clock.setFixedTime(now);
+  async function expectUnranked(reason) {
+    await expect(app.sheet).toContainText(new RegExp(`Unranked: .*${reason}`));
+    await expect(app.control('Submit')).toHaveCount(0);
+  }
+
+  const first = await app.openMode(`colour-sort/${daily}`);
+  await app.finish(first, 'won');
+  await submit(app, 'Ada');
+  await expect(app.dialog.locator('.own')).toContainText('Ada');
+  await expect(app.dialog).toContainText('once this daily closes');
+  await expect(app.control('Watch')).toHaveCount(0);
+  const { entries } = await boardOf(request, `colour-sort-${daily}`);
+  expect(entries).toMatchObject([{ name: 'Ada', score: first.length }]);
+  await app.closeDialog();
+  await app.press('Same deal');
+  await app.finish(await app.dealt(`colour-sort/${daily}`), 'won');
+  await expectUnranked('practice|first attempt');
+
+  await app.finish(await app.openDeal(deal('solitaire', { seed: daily })), 'lost');
+  await expectUnranked('practice');
+  await app.finish(await app.openMode(`solitaire/${daily}`), 'lost');
+  await expectUnranked('first attempt');
+  await app.finish(await app.openMode('solitaire/relaxed'), 'lost');
+  await expectUnranked('no shared top ten');
+  await app.finish(await app.openDeal(ENDINGS['2048'].won), 'won');
+  await expectUnranked('practice');
+
+  await app.finish(await app.openMode('colour-sort/classic'), 'won');
+  await expectUnranked('no shared top ten');
+  await submit(app, 'Ada', 'Save');
+  await expect(rowsOf(app)).toHaveText([/Ada.*28/]);
+  await expect(app.control('Everyone')).toHaveCount(0);
+
+  await test.step('undo and hints are warned of once, and mark a game for good', async () => {
+    const undone = await app.openMode('solitaire/classic');
+    await app.play(undone, randomMoves(undone, 2));
+    await page.keyboard.press('u');
+    await expect(app.notices).toContainText('unranked');
+    await page.keyboard.press('r');
+    await app.reload();
+    await app.finish(undone, 'lost');
+    await expectUnranked('undo');
+
+    await app.press('New deal');
+    const hinted = await app.dealt('solitaire/classic');
+    await app.press('Hint');
+    await expect(page.locator('.message')).toHaveText(/^Hint/);
+    expect(await app.notices.textContent()).toBe('');
+    await app.finish(hinted, 'lost');
+    await expectUnranked('hint');
+    await submit(app, 'Ada', 'Save');
+    await expect(rowsOf(app)).toHaveText([/assisted/, /assisted/]);
+  });
+  expect(posts).toHaveLength(1);
+});
+
+test('a score that cannot be sent is kept, and sent later, once', async ({ app, page, context, request, errors }) => {
+  errors.allow(FAILED_REQUEST);
+  await page.clock.install();
+  const session = await app.openMode('solitaire/classic');
+  await app.finish(session, 'lost');
+  await context.route('**/api/**', (route) => route.abort());
+  await submit(app, 'Ada');
+  await expect(app.dialog).toContainText('cannot be reached');
+  await app.closeDialog();
+  await expect(app.sheet).toContainText('will be sent');
+
+  await context.unroute('**/api/**');
+  await context.route('**/api/**', (route) =>
+    route.fulfill({ status: 503, json: { error: { code: 'unavailable', message: 'Away.' } } }),
+  );
+  await Promise.all([page.waitForResponse('**/api/scores'), app.reload()]);
+  await expect(app.sheet).toContainText('will be sent');
+  expect((await boardOf(request, 'solitaire-classic')).total).toBe(0);
+
+  await context.unroute('**/api/**');
+  const posts = recordPosts(page);
+  await expect(async () => {
+    await page.clock.fastForward(60_000);
+    expect(posts).not.toEqual([]);
+  }).toPass();
+  await expect(app.sheet).toContainText('Ada is number 1');
+  await app.reload();
+  await page.clock.fastForward(600_000);
+  await app.press('Top ten');
+  await expect(rowsOf(app)).toHaveText([/Ada/]);
+  expect(posts).toEqual([{ name: 'Ada', replay: session.toReplay() }]);
+});

@@ -1,0 +1,91 @@
+import { expectPieces } from './support/board.ts';
+import { expect, test } from './support/fixtures.ts';
+import { bestMoves, deal, randomMoves } from './support/games.ts';
+
+const isDark = (page) =>
+  page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.documentElement).backgroundColor)) < 128);
+
+const slideSeconds = (page) =>
+  page
+    .locator('[data-piece]')
+    .first()
+    .evaluate((piece) => Number.parseFloat(getComputedStyle(piece).transitionDuration));
+
+test('settings take effect at once, and are kept', async ({ app, page }) => {
+  const session = await app.openDeal(deal('2048'));
+  await app.play(session, await bestMoves(session, 2));
+  await app.menu('Settings');
+
+  for (const [theme, system, expected] of [
+    ['System', 'light', false],
+    ['System', 'dark', true],
+    ['Light', 'dark', false],
+    ['Dark', 'light', true],
+  ] as const) {
+    await page.emulateMedia({ colorScheme: system });
+    await app.press(theme);
+    await expect.poll(() => isDark(page), `${theme} on a ${system} device`).toBe(expected);
+  }
+
+  const lengths = [];
+  for (const speed of ['Off', 'Fast', 'Normal', 'Slow']) {
+    await app.press(speed);
+    lengths.push(await slideSeconds(page));
+  }
+  expect(lengths[0]).toBe(0);
+  expect([...new Set(lengths)].toSorted((a, b) => a - b)).toEqual(lengths);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => slideSeconds(page)).toBe(0);
+
+  await app.press('Shown');
+  await app.press('No assists');
+  await app.reload();
+  expect(await isDark(page)).toBe(true);
+  await expect(app.group('Arrow keys')).toBeVisible();
+  await expect(app.control(/^(Undo|Redo|Hint)$/)).toHaveCount(0);
+  for (const key of ['u', 'Control+z', 't', 'p']) await page.keyboard.press(key);
+  await app.press('Menu');
+  await expect(app.control('Settings')).toBeVisible();
+  await expect(app.control('Auto-play')).toHaveCount(0);
+  await expectPieces(page, session);
+  expect(page.workers()).toEqual([]);
+});
+
+test('statistics count each game once, whatever undo and reload do', async ({ app, page }) => {
+  async function expectStatistics(figures) {
+    await app.menu('Statistics');
+    for (const [label, value] of Object.entries(figures)) {
+      await expect(app.figure(label, app.dialog), label).toHaveText(value.toLocaleString('en'));
+    }
+    await expect(app.dialog.getByRole('img').locator('> *')).toHaveCount(figures.Played);
+    await app.closeDialog();
+  }
+
+  const clean = await app.openMode('solitaire/classic');
+  await expectStatistics({ Played: 0, Won: 0, 'Best, Classic': '–' });
+  await app.finish(clean, 'lost');
+  await app.reload();
+  await expect(app.sheet).toBeVisible();
+  await expectStatistics({ Played: 1, Won: 0, 'Best, Classic': clean.state.score });
+
+  await app.press('New deal');
+  const helped = await app.dealt('solitaire/classic');
+  await app.play(helped, randomMoves(helped, 1));
+  await page.keyboard.press('u');
+  helped.undo();
+  await app.rush(helped, await bestMoves(helped, 120));
+  await app.finish(helped, 'lost');
+  expect(helped.state.score).toBeGreaterThan(clean.state.score);
+  const figures = { Played: 2, Won: 0, 'Best, Classic': helped.state.score, 'Without assists': clean.state.score };
+  await expectStatistics(figures);
+  await app.burst([...'uuurrrur'].map((key) => ({ key })));
+  await app.reload();
+  await expectStatistics(figures);
+
+  await test.step('a win that is undone before its merge has finished', async () => {
+    await app.openDeal(deal('2048', { position: '1024 1024 . ./. . . ./. . . ./. . . .' }));
+    await app.burst(['ArrowLeft', 'u', 'ArrowLeft', 'u'].map((key) => ({ key })));
+    await expect(page.locator('[data-piece]')).toHaveText(['1024', '1024']);
+    await expectStatistics({ Played: 1, Won: 1, 'Daily streak': 0 });
+  });
+});

@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+import type { App } from './app.ts';
+import { bestMoves, deal, ENDINGS } from './games.ts';
+
+export type Stop = 'page' | 'board' | 'dialog';
+
+/** 2, 4, 8 and so on, `count` of them. */
+export const powersOfTwo = (count: number): number[] => Array.from({ length: count }, (_, index) => 2 ** (index + 1));
+
+function gridOf(values: readonly number[], size: number): string {
+  const row = (y: number) => Array.from({ length: size }, (_, x) => values[y * size + x] ?? '.').join(' ');
+  return Array.from({ length: size }, (_, y) => row(y)).join('/');
+}
+
+const cards = powersOfTwo(20).toReversed();
+
+/** The largest boards, with the widest numbers. */
+export const CROWDED = {
+  '2048': deal('2048', { position: gridOf(powersOfTwo(20), 8), target: 2 ** 21 }),
+  'colour-sort': deal('colour-sort', { colours: 7, height: 6, moveLimit: 120 }),
+  solitaire: deal('solitaire', {
+    height: 12,
+    discards: 9,
+    target: 2 ** 21,
+    position: `${cards.slice(0, 12).join(' ')}/${cards.slice(12).join(' ')}/./. | 2 64`,
+  }),
+} as const;
+
+const DIALOGS = [
+  'How to play',
+  'Modes',
+  'Share',
+  'Top ten',
+  'Statistics',
+  'Your games',
+  'Open a replay',
+  'Settings',
+  'Export and import',
+];
+
+/** Visits every screen and dialog, each with something in it, and has `inspect` look at it. */
+export async function tour(app: App, inspect: (name: string, kind: Stop) => Promise<void>): Promise<void> {
+  const { page } = app;
+  await app.open('#/2048?size=9');
+  await inspect('a bad link', 'page');
+
+  const tiles = await app.openDeal(CROWDED['2048']);
+  await app.press('Arrows');
+  await app.play(tiles, ['down']);
+  await inspect('2048, crowded, with arrow keys', 'board');
+  await app.finish(await app.openDeal(ENDINGS['2048'].won), 'won');
+  await inspect('2048, won', 'board');
+
+  await app.openDeal(CROWDED.solitaire);
+  await inspect('Solitaire, crowded', 'board');
+  await app.finish(await app.openMode('solitaire/classic'), 'lost');
+  await inspect('Solitaire, lost, asking for a name', 'board');
+  await page.getByLabel('Your name').fill('W'.repeat(24));
+  await app.press('Submit');
+  await expect(app.dialog.locator('.own')).toContainText('you');
+  await inspect('everyone’s top ten', 'dialog');
+  await app.closeDialog();
+  await app.press('Review');
+  await app.group('Slips').getByRole('button').first().click();
+  await inspect('a review', 'board');
+  await page.goto(page.url().replace(/review=1&?/, ''));
+  await expect(app.control('Review this game')).toBeVisible();
+  await inspect('a replay', 'board');
+
+  await app.openDeal(CROWDED['colour-sort']);
+  await app.column(1).click();
+  await inspect('Colour Sort, crowded, with a square picked', 'board');
+  const sort = await app.openMode('colour-sort/classic');
+  await app.play(sort, await bestMoves(sort, 1));
+  await app.press('Restart');
+  await expect(app.control('Bring it back')).toBeVisible();
+  await inspect('a notice', 'page');
+  await app.reload();
+  await app.finish(await app.dealt('colour-sort/classic'), 'won');
+  await inspect('Colour Sort, won', 'board');
+
+  await page.keyboard.press('m');
+  await expect(app.dialog).toBeVisible();
+  await inspect('Menu', 'dialog');
+  await app.closeDialog();
+  for (const title of DIALOGS) {
+    await app.menu(title);
+    await inspect(title, 'dialog');
+    await app.closeDialog();
+  }
+  await app.open();
+  await inspect('the picker', 'page');
+}
