@@ -1,13 +1,13 @@
 import { dailyId, midnight } from '../core/daily.ts';
-import type { GameDefinition } from '../core/definition.ts';
+import type { GameCover } from '../core/definition.ts';
 import { plural } from '../core/format.ts';
-import { describeScore, modeLabel } from '../core/modes.ts';
-import { pictureOf, sampleState } from '../core/picture.ts';
+import { describeScore } from '../core/modes.ts';
+import { coverPicture } from '../core/picture.ts';
 import { modeRoute, slotOf } from '../core/routes.ts';
 import { createStore, derive, type Unsubscribe } from '../core/store.ts';
 import { present, type Action } from '../core/view.ts';
 import { isInProgress } from '../features/saves/saves.ts';
-import { loadGames } from '../games/list.ts';
+import { loadCovers } from '../games/list.ts';
 import type { Context } from './context.ts';
 import { modeToResume } from './play/deal.ts';
 import type { GameCard, PickerScreen } from './screens.ts';
@@ -15,13 +15,13 @@ import '../styles/picker.css';
 
 const MINUTE = 60_000;
 
-function dailyAction({ saves, stats }: Context, definition: GameDefinition, today: string): Action {
-  const { id } = definition.game;
+function dailyAction({ saves, stats }: Context, cover: GameCover, today: string): Action {
+  const { id } = cover;
   const result = stats.results.get().findLast(({ game, mode }) => game === id && mode === today);
   const streak = stats.streak(id);
   const begun = isInProgress(saves.peek(slotOf(modeRoute(id, today))));
   const status = result
-    ? `${result.won ? 'Won' : 'Played'}: ${describeScore(definition, result.score)}`
+    ? `${result.won ? 'Won' : 'Played'}: ${describeScore(cover, result.score)}`
     : begun
       ? 'In progress'
       : 'Not played yet';
@@ -34,19 +34,19 @@ function dailyAction({ saves, stats }: Context, definition: GameDefinition, toda
   };
 }
 
-function cardOf(context: Context, definition: GameDefinition, today: string): GameCard {
-  const { id } = definition.game;
-  const mode = modeToResume(context, definition);
-  const save = context.saves.peek(slotOf(modeRoute(id, mode.id)));
+function cardOf(context: Context, cover: GameCover, today: string): GameCard {
+  const { id } = cover;
+  const mode = modeToResume(context, id);
+  const save = context.saves.peek(slotOf(modeRoute(id, mode)));
   const going = isInProgress(save);
   return {
-    title: definition.title,
-    tagline: definition.tagline,
+    title: cover.title,
+    tagline: cover.tagline,
     href: `#/${id}`,
-    picture: pictureOf(definition, sampleState(definition, definition.cover)),
+    picture: coverPicture(cover),
     invitation: going ? 'Continue' : 'Play',
-    progress: going ? `${modeLabel(definition, mode.id)} · ${describeScore(definition, save.score)}` : '',
-    daily: dailyAction(context, definition, today),
+    progress: going ? `${describeScore(cover, save.score)} so far` : '',
+    daily: dailyAction(context, cover, today),
   };
 }
 
@@ -57,7 +57,7 @@ function describeWait(now: number): string {
 }
 
 export async function preparePicker(context: Context): Promise<() => PickerScreen> {
-  const definitions = await loadGames();
+  const covers = await loadCovers();
   const { clock } = context.platform;
 
   return () => {
@@ -75,7 +75,7 @@ export async function preparePicker(context: Context): Promise<() => PickerScree
       title: 'Tiletrio',
       tagline: 'Three tile puzzles. Pick one.',
       cards: derive([today, context.saves.changes, context.stats.results, context.settings], () =>
-        definitions.map((definition) => cardOf(context, definition, today.get())),
+        covers.map((cover) => cardOf(context, cover, today.get())),
       ),
       countdown: derive([now], () => describeWait(now.get())),
       links: [

@@ -75,7 +75,7 @@ export function createShell(platform: Platform, app: (typeof APPS)[number][0]): 
     if (route.page === 'replay') return (await import('./replay/open.ts')).prepareReplay(context, route);
     const load = gameLoaders.get(route.page);
     if (!load) return () => badLink(`there is no game called “${route.page.slice(0, 40)}”`);
-    const { definition } = await load();
+    const { definition } = await load.game();
     definitions.set(route.page, definition);
     return () => openGame(context, definition, route, enter);
   }

@@ -72,7 +72,7 @@ describe.each(definitions.map((definition) => [definition.game.id, definition]))
     for (const { id: mode } of [...definition.modes, { id: 'daily-2027-01-10' }]) {
       expect(sampleState(definition, findMode(definition, mode).options).over).toBe(false);
     }
-    for (const { options, move } of [...definition.lessons, { options: definition.cover }]) {
+    for (const { options, move } of definition.lessons) {
       const state = sampleState(definition, options);
       expect(pictureOf(definition, state, move).sprites).toHaveLength(game.pieces(state).length);
       if (move !== undefined) expect(game.legalMoves(state)).toContainEqual(move);

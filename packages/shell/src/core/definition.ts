@@ -85,24 +85,30 @@ export interface Lesson<Move> {
   readonly move?: Move;
 }
 
-/** All that the shell knows about a game. Method syntax lets a typed definition stand in for the general one. */
-export interface GameDefinition<State extends GameState = GameState, Move = unknown> {
-  readonly game: Game<State, Move>;
+/** What the picker needs of a game, which does not include its rules. */
+export interface GameCover {
+  readonly id: string;
   readonly title: string;
   readonly tagline: string;
-  /** The first is the one a new player gets. The daily is added to them. */
-  readonly modes: readonly [Mode, ...Mode[]];
-  readonly setup?: readonly SetupField[];
   /** Counted in moves, against a clock and a par, where others are counted in points. */
   readonly isPuzzle: boolean;
+  /** The picker's picture: each column's values by row, null for an empty cell. */
+  readonly sample: { readonly layout: Layout; readonly columns: Readonly<Record<number, readonly (number | null)[]>> };
+  look(piece: Piece): Look;
+}
+
+/** All that the shell knows about a game. Method syntax lets a typed definition stand in for the general one. */
+export interface GameDefinition<State extends GameState = GameState, Move = unknown> extends GameCover {
+  readonly game: Game<State, Move>;
+  /** The first is the one a new player gets. The daily is added to them. */
+  readonly modes: readonly [Mode & { readonly id: 'classic' }, ...Mode[]];
+  readonly setup?: readonly SetupField[];
   /** Whether @tiletrio/solvers has an advisor for it. */
   readonly hasAdvisor: boolean;
-  readonly cover: Mode['options'];
   readonly lessons: readonly Lesson<Move>[];
   readonly shortcuts: readonly Shortcut[];
 
   layout(state: State): Layout;
-  look(piece: Piece): Look;
   /** Draws a move on the board, for hints and reviews. */
   markMove(state: State, move: Move, layout: Layout): readonly Decoration[];
 

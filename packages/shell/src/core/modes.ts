@@ -1,6 +1,8 @@
 import { dayOfDaily } from './daily.ts';
-import type { GameDefinition, Mode } from './definition.ts';
+import type { GameCover, GameDefinition, Mode } from './definition.ts';
 import { formatDay, plural } from './format.ts';
+
+export const CLASSIC = 'classic';
 
 /** Games from a link, and games played on from a replay, belong to no mode of their game. */
 export const LINK = 'link';
@@ -20,8 +22,8 @@ export function findMode(definition: GameDefinition, id: string): Mode | undefin
 export const modeLabel = (definition: GameDefinition, id: string): string =>
   findMode(definition, id)?.label ?? (id === LINK ? 'From a link' : 'Practice');
 
-export const describeScore = (definition: GameDefinition, score: number): string =>
-  plural(score, definition.isPuzzle ? 'move' : 'point');
+export const describeScore = ({ isPuzzle }: GameCover, score: number): string =>
+  plural(score, isPuzzle ? 'move' : 'point');
 
 /** Three for par, two for within a quarter of it, one for any solution. */
 export const starsFor = (moves: number, par: number): number =>

@@ -1,5 +1,5 @@
 import type { GameState, Piece } from '@tiletrio/engine/core';
-import type { Box, Decoration, GameDefinition, Layout, Point } from './definition.ts';
+import type { Box, Decoration, GameCover, GameDefinition, Layout, Point } from './definition.ts';
 import type { Actor, Flourish } from './stage.ts';
 import { classes, type Vars } from './view.ts';
 
@@ -85,9 +85,9 @@ export function drawMarks(
     .map(drawDecoration);
 }
 
-export function drawActor(definition: GameDefinition, layout: Layout, actor: Actor, hold?: Hold): Sprite {
+export function drawActor(cover: GameCover, layout: Layout, actor: Actor, hold?: Hold): Sprite {
   const { piece, entry, hop, exit } = actor;
-  const look = definition.look(piece);
+  const look = cover.look(piece);
   const home = layout.place(piece);
   const point = hold ? (hold.at ?? { x: home.x, y: layout.liftY ?? home.y }) : home;
   return {

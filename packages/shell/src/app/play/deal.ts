@@ -2,7 +2,7 @@ import { createSession, type Session } from '@tiletrio/engine/core';
 import { dailyId, isDaily } from '../../core/daily.ts';
 import type { GameDefinition, Mode, SetupField } from '../../core/definition.ts';
 import type { Match, MatchFacts, MatchStart } from '../../core/match.ts';
-import { findMode, LINK, PRACTICE } from '../../core/modes.ts';
+import { CLASSIC, findMode, LINK, PRACTICE } from '../../core/modes.ts';
 import { linkRoute, modeRoute, routeOf, slotOf } from '../../core/routes.ts';
 import { isInProgress } from '../../features/saves/saves.ts';
 import type { Save } from '../../features/saves/schema.ts';
@@ -63,12 +63,10 @@ function hasTried({ saves, stats }: Context, game: string, seed: string): boolea
 }
 
 /** The mode last played, unless that is a past daily with nothing left to do. */
-export function modeToResume({ settings, saves, platform }: Context, definition: GameDefinition): Mode {
-  const { id } = definition.game;
-  const last = findMode(definition, settings.get().lastModes[id] ?? '');
-  if (!last) return definition.modes[0];
-  const isPast = isDaily(last.id) && last.id !== dailyId(platform.clock.now());
-  return isPast && !isInProgress(saves.peek(slotOf(modeRoute(id, last.id)))) ? definition.modes[0] : last;
+export function modeToResume({ settings, saves, platform }: Context, game: string): string {
+  const last = settings.get().lastModes[game] ?? CLASSIC;
+  const isPast = isDaily(last) && last !== dailyId(platform.clock.now());
+  return isPast && !isInProgress(saves.peek(slotOf(modeRoute(game, last)))) ? CLASSIC : last;
 }
 
 export function bringBack(context: Context, save: Save): void {

@@ -44,7 +44,7 @@ export function openGame(
   const today = dailyId(platform.clock.now());
   if (route.mode === 'daily') return redirect(modeRoute(game.id, today));
 
-  const id = route.mode ?? modeToResume(context, definition).id;
+  const id = route.mode ?? (findMode(definition, modeToResume(context, game.id)) ?? definition.modes[0]).id;
   const saved = saves.load(game, slotOf(modeRoute(game.id, id)));
   if (id === PRACTICE) return saved ? play(saved) : redirect(`#/${game.id}`);
 

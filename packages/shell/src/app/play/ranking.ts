@@ -19,7 +19,7 @@ const REASONS: Record<UnrankedReason, string> = {
   closed: 'this daily has closed',
 };
 
-export function standingOf({ platform }: Context, match: Match, supposing?: Partial<MatchFacts>): Eligibility {
+function standingOf({ platform }: Context, match: Match, supposing?: Partial<MatchFacts>): Eligibility {
   const { game, options, state } = match.board.session;
   const facts = { ...match.facts.get(), ...supposing };
   return eligibility(
@@ -34,13 +34,22 @@ function describeSignature({ name, delivery, rank }: Signature): string {
   return name === undefined ? '' : `Saved on this device as ${name}.`;
 }
 
-interface NamePrompt {
+/** Once ever, and only in a game that could have been ranked. */
+function warnOfAssists(context: Context, match: Match): void {
+  if (!match.facts.get().assisted || context.settings.get().toldOfAssists) return;
+  const unaided = standingOf(context, match, { assisted: false });
+  if (!unaided.ranked && unaided.reason !== 'unfinished') return;
+  context.settings.change({ toldOfAssists: true });
+  context.notices.show('assists', 'Undo or a hint makes a game unranked. It still counts on this device.');
+}
+
+export interface Ranking {
   readonly view: Store<{ readonly prompt: Prompt | undefined; readonly note: string }>;
   skip(): void;
 }
 
 /** Asks for a name when the game can enter a top ten, and says why when it cannot enter everyone's. */
-export function createNamePrompt(context: Context, match: Match): NamePrompt {
+export function createRanking(context: Context, match: Match): Ranking {
   const { scores } = context;
   const { definition, session } = match.board;
   const { id, mode } = match.facts.get();
@@ -82,6 +91,9 @@ export function createNamePrompt(context: Context, match: Match): NamePrompt {
     );
     return { prompt: isOnDevice && !isAnswered ? prompt : undefined, note: complaint.get() || notes.join(' ').trim() };
   });
+
+  match.facts.subscribe(() => warnOfAssists(context, match));
+  warnOfAssists(context, match);
 
   return {
     view,

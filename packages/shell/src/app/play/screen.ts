@@ -2,10 +2,10 @@ import { isDaily } from '../../core/daily.ts';
 import type { GameDefinition } from '../../core/definition.ts';
 import { createInput } from '../../core/input.ts';
 import { isWithin } from '../../core/keys.ts';
-import { createMatch, type Match, type MatchStart } from '../../core/match.ts';
+import { createMatch, type MatchStart } from '../../core/match.ts';
 import { findMode, modeLabel } from '../../core/modes.ts';
 import { modeRoute, routeOf } from '../../core/routes.ts';
-import { derive, together, type Unsubscribe } from '../../core/store.ts';
+import { derive, together } from '../../core/store.ts';
 import { classes } from '../../core/view.ts';
 import { createCoach } from '../../features/advice/coach.ts';
 import { boardView } from '../board-view.ts';
@@ -13,7 +13,6 @@ import type { Context } from '../context.ts';
 import type { PlayScreen } from '../screens.ts';
 import { createControls, shortcutsOf } from './controls.ts';
 import { figuresOf } from './figures.ts';
-import { standingOf } from './ranking.ts';
 import { createSheet } from './sheet.ts';
 
 export function playScreen(
@@ -40,7 +39,6 @@ export function playScreen(
     // Pinned to this slot: the other tab may also have changed the mode that a bare route resumes.
     saves.keep(match, () => (isBare() ? platform.address.replace(routeOf(slot)) : reopen())),
     stats.follow(match),
-    warnOfAssists(context, match),
     stopSheet,
   );
   const isBare = () =>
@@ -97,15 +95,4 @@ function modeLinks({ game, modes }: GameDefinition, current: string): PlayScreen
     label: 'Modes',
     actions: listed.map(({ id, label }) => ({ label, href: modeRoute(game.id, id), selected: id === selected })),
   };
-}
-
-/** Once ever, and only in a game that could have been ranked. */
-function warnOfAssists(context: Context, match: Match): Unsubscribe {
-  return match.facts.subscribe(() => {
-    if (!match.facts.get().assisted || context.settings.get().toldOfAssists) return;
-    const unaided = standingOf(context, match, { assisted: false });
-    if (!unaided.ranked && unaided.reason !== 'unfinished') return;
-    context.settings.change({ toldOfAssists: true });
-    context.notices.show('assists', 'Undo or a hint makes a game unranked. It still counts on this device.');
-  });
 }

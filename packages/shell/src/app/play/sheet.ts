@@ -11,7 +11,7 @@ import { dailyText } from '../../features/share/daily-text.ts';
 import type { Context } from '../context.ts';
 import type { Sheet } from '../screens.ts';
 import { dealAgain, dealNew } from './deal.ts';
-import { createNamePrompt } from './ranking.ts';
+import { deferRanking } from './deferred-ranking.ts';
 
 /** The tap that was meant for the next move must not land on "New deal". */
 const DEAF_FOR = 400;
@@ -29,7 +29,7 @@ export function createSheet(
   const { platform, notices, stats } = context;
   const { definition, session, state } = match.board;
   const { mode, slot } = match.facts.get();
-  const naming = createNamePrompt(context, match);
+  const naming = deferRanking(context, match);
   const isDeaf = createStore(false);
   const levels = definition.modes.filter((other) => other.isLevel);
   const level = levels.findIndex((other) => other.id === mode);
@@ -112,6 +112,6 @@ export function createSheet(
   return {
     sheet: { get: () => (shown.get() ? content.get() : undefined), subscribe: content.subscribe },
     dismiss,
-    stop: together(shown.subscribe(greet), () => cancelDeafness?.()),
+    stop: together(naming.stop, shown.subscribe(greet), () => cancelDeafness?.()),
   };
 }

@@ -46,6 +46,6 @@ export async function prepareReplay(context: Context, { query }: Route): Promise
   if (!loaded.ok) return refuse(loaded.error.message);
   const load = gameLoaders.get(loaded.session.game.id);
   if (!load) return refuse('this app does not have its game');
-  const { definition } = await load();
+  const { definition } = await load.game();
   return () => replayScreen(context, definition, loaded.session, query.review !== undefined);
 }

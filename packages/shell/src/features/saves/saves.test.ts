@@ -90,7 +90,7 @@ test('full storage gives up old replays first, then says so, and catches up when
     device.wait(1000);
     tab.press('n');
   }
-  const replays = keysOf(device, 'replay').toSorted();
+  const replays = keysOf(device, 'replay').toSorted((a, b) => a.localeCompare(b));
   await tab.go(BIG);
   device.quota = device.used() + 10;
   tab.play(20);
@@ -133,7 +133,7 @@ test('every stored record has a format number', async () => {
   const device = createDevice();
   const tab = await device.open('#/2048');
   tab.play();
-  tab.sheet().prompt.submit('Ada');
+  (await tab.until(() => tab.sheet().prompt)).submit('Ada');
   expect(device.items.size).toBeGreaterThan(7);
   for (const text of device.items.values()) expect(JSON.parse(text).format).toBe(1);
 });

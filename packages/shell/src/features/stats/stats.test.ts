@@ -50,7 +50,7 @@ test('a daily that was tried through a link first is not a first attempt', async
   tab.play(1);
   await tab.go('#/2048/daily');
   tab.play();
-  expect(tab.sheet().note).toBe('Unranked: only the first attempt at a daily counts.');
+  expect(await tab.until(() => tab.sheet().note)).toBe('Unranked: only the first attempt at a daily counts.');
 });
 
 test('an auto-played game sets no best and no streak', async () => {

@@ -1,9 +1,9 @@
 import { game2048, type Move2048, type State2048 } from '@tiletrio/engine/2048';
 import type { GameDefinition, Mode } from '../../core/definition.ts';
 import { capitalise, plural } from '../../core/format.ts';
-import { narrateMerges, numberLook } from '../../core/numbers.ts';
+import { narrateMerges } from '../../core/numbers.ts';
+import { cover } from './cover.ts';
 import { layout, markMove } from './layout.ts';
-import './style.css';
 
 const sized = (size: number, target: number): Mode => ({
   id: `${size}x${size}`,
@@ -13,9 +13,8 @@ const sized = (size: number, target: number): Mode => ({
 });
 
 export const definition: GameDefinition<State2048, Move2048> = {
+  ...cover,
   game: game2048,
-  title: '2048',
-  tagline: 'Slide the tiles and join the twins.',
   modes: [
     { id: 'classic', label: 'Classic', detail: '4×4, reach 2048', options: {} },
     sized(3, 256),
@@ -24,9 +23,7 @@ export const definition: GameDefinition<State2048, Move2048> = {
     sized(7, 16384),
     sized(8, 32768),
   ],
-  isPuzzle: false,
   hasAdvisor: true,
-  cover: { position: '. . 2 ./4 . . 2/8 16 32 4/2048 512 128 64' },
   lessons: [
     {
       text: 'Swipe, or press an arrow key. Every tile slides as far as it can.',
@@ -49,7 +46,6 @@ export const definition: GameDefinition<State2048, Move2048> = {
 
   layout,
   markMove,
-  look: ({ value }) => numberLook(value, 'tile'),
 
   directionMove: (direction) => direction,
   pad: (['left', 'up', 'down', 'right'] as const).map((move) => ({ label: capitalise(move), icon: move, move })),

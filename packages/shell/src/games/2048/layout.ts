@@ -3,7 +3,7 @@ import type { Decoration, Layout } from '../../core/definition.ts';
 
 const GAP = 0.11;
 
-export function layout({ size }: State2048): Layout {
+export function layout({ size }: Pick<State2048, 'size'>): Layout {
   const side = size * (1 + GAP) + GAP;
   const place: Layout['place'] = ({ column, row }) => ({ x: GAP + column * (1 + GAP), y: GAP + row * (1 + GAP) });
   const cells = Array.from({ length: size * size }, (_, index) => ({

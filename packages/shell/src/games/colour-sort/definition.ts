@@ -1,9 +1,9 @@
-import { CLASSIC_POSITION, colourSort, type ColourSortMove, type ColourSortState } from '@tiletrio/engine/colour-sort';
+import { colourSort, type ColourSortMove, type ColourSortState } from '@tiletrio/engine/colour-sort';
 import type { ColumnControls, GameDefinition } from '../../core/definition.ts';
 import { capitalise, plural } from '../../core/format.ts';
+import { cover } from './cover.ts';
 import { layout, markMove } from './layout.ts';
 import { modes, setup } from './modes.ts';
-import './style.css';
 
 const COLOURS = ['purple', 'blue', 'yellow', 'green', 'red', 'orange', 'cyan'];
 
@@ -34,14 +34,11 @@ const columns: ColumnControls<ColourSortState, ColourSortMove> = {
 };
 
 export const definition: GameDefinition<ColourSortState, ColourSortMove> = {
+  ...cover,
   game: colourSort,
-  title: 'Colour Sort',
-  tagline: 'Bring every square home in few moves.',
   modes,
   setup,
-  isPuzzle: true,
   hasAdvisor: true,
-  cover: { position: CLASSIC_POSITION },
   lessons: [
     {
       text: 'Tap a column and then another, or drag, to move its top square. A home column takes any colour.',
@@ -65,7 +62,6 @@ export const definition: GameDefinition<ColourSortState, ColourSortMove> = {
 
   layout,
   markMove,
-  look: ({ value }) => ({ className: `square colour-${value}`, text: '' }),
   columns,
 
   moveLimit: (state) => state.moveLimit,

@@ -11,7 +11,7 @@ const LABEL = 0.55;
 /** Sets the helpers apart from the homes. */
 const AISLE = 0.2;
 
-export function layout({ height, homes, columns }: ColourSortState): Layout {
+export function layout({ height, homes, columns }: Pick<ColourSortState, 'height' | 'homes' | 'columns'>): Layout {
   const left = (column: number) => column * PITCH + (column >= homes.length ? AISLE : 0) + (PITCH - 1) / 2;
   const floor = SKY + height * RISE + WALL;
   const bottom = floor + BASE + LABEL + WALL;

@@ -1,9 +1,9 @@
 import { solitaire, type SolitaireMove, type SolitaireState } from '@tiletrio/engine/solitaire';
 import type { ColumnControls, GameDefinition } from '../../core/definition.ts';
 import { plural } from '../../core/format.ts';
-import { narrateMerges, numberLook } from '../../core/numbers.ts';
+import { narrateMerges } from '../../core/numbers.ts';
+import { cover } from './cover.ts';
 import { HAND, isOnHand, layout, markMove } from './layout.ts';
-import './style.css';
 
 const currentCard = (state: SolitaireState) =>
   solitaire.pieces(state).find(({ column, row }) => column === HAND && row === 0);
@@ -20,16 +20,13 @@ const columns: ColumnControls<SolitaireState, SolitaireMove> = {
 };
 
 export const definition: GameDefinition<SolitaireState, SolitaireMove> = {
+  ...cover,
   game: solitaire,
-  title: '2048 Solitaire',
-  tagline: 'Lay the cards and set off a chain.',
   modes: [
     { id: 'classic', label: 'Classic', detail: 'Eight cards a column', options: {} },
     { id: 'relaxed', label: 'Relaxed', detail: 'Ten cards, three discards', options: { height: 10, discards: 3 } },
   ],
-  isPuzzle: false,
   hasAdvisor: true,
-  cover: { height: 5, position: '256 64 16/1024 128 32 8/512 4/64 8 2 | 8 32' },
   lessons: [
     {
       text: 'Drag the card onto a column, or tap the column.',
@@ -52,8 +49,6 @@ export const definition: GameDefinition<SolitaireState, SolitaireMove> = {
 
   layout,
   markMove,
-  look: ({ value, column, row }) =>
-    numberLook(value, column !== HAND ? 'card' : row === 0 ? 'card current' : 'card next'),
 
   columns,
   letterMove: (letter) => (letter === 'x' ? 'discard' : undefined),

@@ -11,7 +11,7 @@ const WIDTH = 4 * PITCH;
 
 export const HAND = -1;
 
-export function layout({ height, columns }: SolitaireState): Layout {
+export function layout({ height, columns }: Pick<SolitaireState, 'height' | 'columns'>): Layout {
   const limit = (height - 1) * STRIP + CARD + 2 * WALL;
   const handY = limit + LABEL + 0.1;
   const left = (column: number) => column * PITCH + (PITCH - 1) / 2;

@@ -1,0 +1,20 @@
+import type { Browser, Page } from '@playwright/test';
+
+export const APPS = ['solid', 'react'] as const;
+export const ARROWS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+
+export interface Rig {
+  readonly browser: Browser;
+  readonly site: string;
+}
+
+/** A phone that has never seen the site. */
+export const newPhone = ({ browser }: Rig): Promise<Page> =>
+  browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
+
+export async function openGame(rig: Rig, app: string, route: string): Promise<Page> {
+  const page = await newPhone(rig);
+  await page.goto(`${rig.site}/${app}/${route}`);
+  await page.waitForSelector('[data-piece]');
+  return page;
+}
