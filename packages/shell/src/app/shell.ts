@@ -2,7 +2,7 @@ import type { GameDefinition } from '../core/definition.ts';
 import { readKey, runKey, type KeyInput } from '../core/keys.ts';
 import { createNotices, type Notice } from '../core/notices.ts';
 import { createRecords } from '../core/records.ts';
-import { HOME, parseRoute, type Route } from '../core/routes.ts';
+import { HOME, parseRoute, slotOf, type Route } from '../core/routes.ts';
 import { createStore, derive, type Store } from '../core/store.ts';
 import type { Action, Group } from '../core/view.ts';
 import { createOracle } from '../features/advice/oracle.ts';
@@ -61,7 +61,12 @@ export function createShell(platform: Platform, app: (typeof APPS)[number][0]): 
     scores: createScores(records, platform, notices),
     oracle: createOracle(platform),
     openedFiles: new Map(),
-    show: (route) => (route === address.hash.get() ? enter() : address.go(route)),
+    show(route) {
+      if (route === address.hash.get()) enter();
+      // Another game in the same slot is not another page in the browser's history.
+      else if (slotOf(route) === screen.get()?.subject?.match?.facts.get().slot) address.replace(route);
+      else address.go(route);
+    },
     openDialog(name, subject) {
       screen.get()?.interrupt?.(undefined);
       dialogs.open(name, subject ?? screen.get()?.subject ?? {});
@@ -77,7 +82,7 @@ export function createShell(platform: Platform, app: (typeof APPS)[number][0]): 
     if (!load) return () => badLink(`there is no game called “${route.page.slice(0, 40)}”`);
     const { definition } = await load.game();
     definitions.set(route.page, definition);
-    return () => openGame(context, definition, route, enter);
+    return () => openGame(context, definition, route);
   }
 
   function display(open: () => Screen | undefined): void {
@@ -98,7 +103,7 @@ export function createShell(platform: Platform, app: (typeof APPS)[number][0]): 
       display(open);
     };
     // At once for a game that is loaded, so that no key press falls between two screens.
-    if (definition) return swap(() => openGame(context, definition, route, enter));
+    if (definition) return swap(() => openGame(context, definition, route));
     const retry = { label: 'Try again', className: 'primary', run: address.reload };
     prepare(route).then(swap, () =>
       swap(() => problemScreen('This page did not load', 'check your connection', retry)),

@@ -53,9 +53,10 @@ describe.each(definitions.map((definition) => [definition.game.id, definition]))
   });
 
   test('a piece that a move leaves alone keeps its sprite', () => {
-    const { board } = boardOf(id, { seed: 'still' });
+    const { board, device } = boardOf(id, { seed: 'still' });
     let kept = 0;
     for (let turn = 0; turn < 12; turn++) {
+      device.wait(5000);
       const before = board.scene.get().sprites;
       board.play(game.legalMoves(board.session.state)[0]);
       for (const sprite of board.scene.get().sprites) {
@@ -98,6 +99,11 @@ test('a chain merges one link at a time, each under its bonus', () => {
     ['+68', '6'],
   ]);
   expect(board.message.get()).toBe('3x bonus: +68');
+
+  // The next move does not leave the chain's card hidden with its ghosts gone.
+  board.play({ column: 3 });
+  expect(ghostsOf(board)).toEqual([]);
+  expect(board.scene.get().sprites.filter(({ className }) => className.includes('pop'))).toEqual([]);
 });
 
 test('ghosts do not pile up when moves come faster than timers', () => {

@@ -65,10 +65,20 @@ export function still(stage: Stage, id: number): Stage {
   return actor?.hop ? { ...stage, actors: new Map(stage.actors).set(id, { piece: actor.piece }) } : stage;
 }
 
+/** What the next move starts from. A slide may finish beside it; a chain, which takes longer, skips to its end. */
+function carriedOver(stage: Stage): Map<number, Actor> {
+  const actors = new Map<number, Actor>();
+  for (const [id, actor] of stage.actors) {
+    const { piece, entry, exit } = actor;
+    if (exit && (exit.turn !== stage.turn || stage.steps > 1)) continue;
+    actors.set(id, stage.steps > 1 && entry?.kind === 'pop' && entry.at === stage.steps ? { piece } : actor);
+  }
+  return actors;
+}
+
 export function playEvents(stage: Stage, events: readonly GameEvent[], layout: Layout, release?: Release): Stage {
   const turn = stage.turn + 1;
-  // The last move's ghosts may still be sliding. Older ones cannot be seen, and must not pile up.
-  const actors = new Map([...stage.actors].filter(([, { exit }]) => !exit || exit.turn === stage.turn));
+  const actors = carriedOver(stage);
   const merges: { event: MergedEvent; at: number }[] = [];
   const readyAt = (id: number) => merges.find(({ event }) => event.id === id)?.at ?? 1;
 

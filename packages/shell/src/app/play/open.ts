@@ -11,15 +11,10 @@ import { dealMode, modeToResume, newStart } from './deal.ts';
 import { playScreen } from './screen.ts';
 
 /** Resumes or deals the game that a route names. Gives nothing when it sends the player on to another route. */
-export function openGame(
-  context: Context,
-  definition: GameDefinition,
-  route: Route,
-  reopen: () => void,
-): Screen | undefined {
+export function openGame(context: Context, definition: GameDefinition, route: Route): Screen | undefined {
   const { platform, saves, settings } = context;
   const { game } = definition;
-  const play = (start: MatchStart) => playScreen(context, definition, start, reopen);
+  const play = (start: MatchStart) => playScreen(context, definition, start);
 
   function redirect(to: string): undefined {
     platform.address.replace(to);
@@ -31,8 +26,7 @@ export function openGame(
   }
 
   if (Object.keys(route.query).length > 0) {
-    const hasSeed = Object.keys(route.query).some((name) => name.trim().toLowerCase() === 'seed');
-    const parsed = game.parseOptions(hasSeed ? route.query : { ...route.query, seed: platform.randomText() });
+    const parsed = game.parseOptions({ seed: platform.randomText(), ...route.query });
     if (!parsed.ok) return badLink(parsed.error.message);
     const slot = slotOf(linkRoute(game.id, route.query));
     return play(

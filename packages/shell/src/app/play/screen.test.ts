@@ -69,6 +69,15 @@ test('the win is told once, and a game that was won is never lost', async () => 
   expect(tab.sheet().actions.map(({ label }) => label)).toEqual(['New deal', 'Same deal']);
 });
 
+test('a new game opens one screen, not a second behind it', async () => {
+  const tab = await createDevice().open('#/2048/classic');
+  tab.play(3);
+  let opened = 0;
+  tab.shell.screen.subscribe(() => opened++);
+  tab.press('n');
+  expect(opened).toBe(1);
+});
+
 test('a new game from a daily leaves the classic game in progress alone', async () => {
   const tab = await createDevice().open('#/2048');
   tab.play(10);

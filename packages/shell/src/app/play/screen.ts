@@ -15,12 +15,7 @@ import { createControls, shortcutsOf } from './controls.ts';
 import { figuresOf } from './figures.ts';
 import { createSheet } from './sheet.ts';
 
-export function playScreen(
-  context: Context,
-  definition: GameDefinition,
-  start: MatchStart,
-  reopen: () => void,
-): PlayScreen {
+export function playScreen(context: Context, definition: GameDefinition, start: MatchStart): PlayScreen {
   const { platform, settings, saves, stats } = context;
   const { id, mode, slot } = start.facts;
   const match = createMatch(definition, start, { ...platform, stepLength: settings.stepLength });
@@ -35,14 +30,14 @@ export function playScreen(
   const controls = createControls(context, match, coach);
   const { sheet, dismiss, stop: stopSheet } = createSheet(context, match, coach);
 
-  const stop = together(
-    // Pinned to this slot: the other tab may also have changed the mode that a bare route resumes.
-    saves.keep(match, () => (isBare() ? platform.address.replace(routeOf(slot)) : reopen())),
-    stats.follow(match),
-    stopSheet,
-  );
-  const isBare = () =>
-    !/[/?]/.test(platform.address.hash.get().slice(2)) && settings.get().lastModes[definition.game.id] !== mode;
+  let isClosed = false;
+  function followOtherTab(): void {
+    if (isClosed) return;
+    // By this slot's own route: the other tab may also have changed the mode that a bare one resumes.
+    context.show(routeOf(slot));
+  }
+
+  const stop = together(saves.keep(match, followOtherTab), stats.follow(match), stopSheet);
 
   return {
     kind: 'play',
@@ -80,6 +75,7 @@ export function playScreen(
       if (!isExempt) takeControl();
     },
     close() {
+      isClosed = true;
       coach.close();
       match.close();
       stop();

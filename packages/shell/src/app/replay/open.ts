@@ -47,5 +47,5 @@ export async function prepareReplay(context: Context, { query }: Route): Promise
   const load = gameLoaders.get(loaded.session.game.id);
   if (!load) return refuse('this app does not have its game');
   const { definition } = await load.game();
-  return () => replayScreen(context, definition, loaded.session, query.review !== undefined);
+  return () => replayScreen(context, definition, loaded.session, query);
 }

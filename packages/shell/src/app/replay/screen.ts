@@ -1,6 +1,7 @@
 import type { Session } from '@tiletrio/engine/core';
 import { createBoard } from '../../core/board.ts';
 import { scoreOf, type GameDefinition } from '../../core/definition.ts';
+import { routeOf, type Route } from '../../core/routes.ts';
 import { createStore, derive, type Unsubscribe } from '../../core/store.ts';
 import { present, type Action, type Figure } from '../../core/view.ts';
 import { boardView } from '../board-view.ts';
@@ -17,10 +18,11 @@ export function replayScreen(
   context: Context,
   definition: GameDefinition,
   session: Session,
-  reviewAtOnce: boolean,
+  query: Route['query'],
 ): ReplayScreen {
   const { clock, randomText } = context.platform;
   const replay = session.toReplay();
+  const reviewAtOnce = query.review !== undefined;
   if (!reviewAtOnce) session.seek(0);
   const board = createBoard(definition, session, { clock, stepLength: context.settings.stepLength });
   const isPlaying = createStore(false);
@@ -66,7 +68,13 @@ export function replayScreen(
 
   return {
     kind: 'replay',
-    title: `${definition.title} replay`,
+    title: definition.title,
+    subtitle: {
+      label: query.slot ? 'Back to game' : 'Replay',
+      icon: query.slot ? 'right' : 'down',
+      className: 'mode',
+      ...(query.slot ? { href: routeOf(query.slot) } : { run: () => context.openDialog('history') }),
+    },
     subject: { definition, replay: () => replay },
     view: boardView(randomText(), board),
     figures: derive([board.state], () =>

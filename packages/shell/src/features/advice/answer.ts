@@ -2,11 +2,12 @@ import type { GameId } from '@tiletrio/engine/core';
 import { createAdvisor, reviewGame } from '@tiletrio/solvers';
 import { causeOf } from '../../core/format.ts';
 import { parFinders } from '../../games/pars.ts';
-import type { Envelope, Question, Reply } from './protocol.ts';
+import type { Envelope, Par, Question, Reply } from './protocol.ts';
 
 /** The worker's side of the conversation. */
 export function createAnswerer(send: (reply: Reply) => void): (envelope: Envelope) => Promise<void> {
-  const advisors = new Map<string, ReturnType<typeof createAdvisor<GameId>>>();
+  // A tab that follows another asks for the same par after every move.
+  const pars = new Map<string, Par | undefined>();
   const open = new Map<number, AbortController>();
 
   async function work(id: number, question: Question, signal: AbortSignal): Promise<unknown> {
@@ -17,10 +18,10 @@ export function createAnswerer(send: (reply: Reply) => void): (envelope: Envelop
       return reviewed.review;
     }
     const { game, state } = question;
-    if (question.kind === 'par') return parFinders.get(game)?.(state);
-    const advisor = advisors.get(game) ?? createAdvisor(game as GameId);
-    advisors.set(game, advisor);
-    return (await advisor).rank(state)[0]?.move;
+    if (question.kind === 'move') return (await createAdvisor(game as GameId)).rank(state)[0]?.move;
+    const key = JSON.stringify(state);
+    if (!pars.has(key)) pars.set(key, parFinders.get(game)?.(state));
+    return pars.get(key);
   }
 
   return async ({ id, question }) => {
