@@ -6,15 +6,17 @@ import type { Session } from './session.ts';
 import { solitaire } from './solitaire/game.ts';
 import type { Game } from './types.ts';
 
-/** The id of a game that comes with the engine. */
-export type GameId = '2048' | 'colour-sort' | 'solitaire';
-
-/** Every game by its id, for code that treats them alike. */
-export const games: Readonly<Record<GameId, Game>> = {
+const gamesById = {
   '2048': game2048,
   'colour-sort': colourSort,
   solitaire,
 };
+
+/** The id of a game that comes with the engine. */
+export type GameId = keyof typeof gamesById;
+
+/** Every game by its id, for code that treats them alike. */
+export const games: Readonly<Record<GameId, Game>> = gamesById;
 
 /**
  * Plays a replay of any game, or its JSON text, and checks every move. The session's cursor is at the end.

@@ -37,13 +37,8 @@ function heapMegabytes(): number {
   return process.memoryUsage().heapUsed / 1e6;
 }
 
-/** The 99th percentile, by the clock: one call is too short for processor time to resolve. */
 function slowMilliseconds(work: () => void): string {
-  const times = Array.from({ length: SAMPLES }, () => {
-    const began = performance.now();
-    work();
-    return performance.now() - began;
-  });
+  const times = Array.from({ length: SAMPLES }, () => cpuMilliseconds(work));
   return times.sort((a, b) => a - b)[SAMPLES * 0.99]!.toFixed(2);
 }
 
@@ -69,7 +64,7 @@ export function reportLongGames(): void {
     measured.map(({ loading }) => loading),
   );
   console.log(
-    `A session of ${LONGEST.toLocaleString('en')} moves. Times are the 99th percentile of ${SAMPLES} calls.\n`,
+    `A session of ${LONGEST.toLocaleString('en')} moves. CPU times are the 99th percentile of ${SAMPLES} calls.\n`,
   );
   printTable(
     ['game', 'heap, MB', 'undo, ms', 'seek, ms'],
