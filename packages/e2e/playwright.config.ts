@@ -1,6 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import type { Options } from './src/support/fixtures.ts';
 
+// Chromium heeds only the last such list, so this repeats what matters of Playwright's own. The rest saves the
+// renderers that each test would start for an address bar and a spare.
+const UNUSED_FEATURES = [
+  ['DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'MediaRouter', 'OptimizationHints', 'PaintHolding', 'Translate'],
+  ['RenderDocument', 'SpareRendererForSitePerProcess', 'WebUIOmniboxAimPopup', 'WebUIOmniboxPopup'],
+].flat();
+
 export default defineConfig<Options>({
   testDir: 'src',
   fullyParallel: true,
@@ -11,9 +18,14 @@ export default defineConfig<Options>({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: [`--disable-features=${UNUSED_FEATURES.join()}`],
+    },
     actionTimeout: 20_000,
     viewport: { width: 390, height: 844 },
+    // A test asks for motion, or for the service worker, where that is its subject.
+    reducedMotion: 'reduce',
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },

@@ -4,8 +4,6 @@ import { expect, test } from './support/fixtures.ts';
 import { bestMoves, deal } from './support/games.ts';
 import { tour } from './support/tour.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 test('axe finds nothing on any screen or dialog, in either theme', async ({ app, page }) => {
   const found = [];
   let stops = 0;
@@ -58,7 +56,7 @@ test('everything works by keyboard alone, with the focus in sight', async ({ app
   }
 
   await app.open();
-  await use(/^Colour Sort/);
+  await use(/Colour Sort/);
   await expect(app.board).toBeVisible();
   const session = await app.dealt('colour-sort/classic');
   await use(/^Column 5/);

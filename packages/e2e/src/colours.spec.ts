@@ -3,8 +3,6 @@ import { expect, test } from './support/fixtures.ts';
 import { GAME_IDS } from './support/games.ts';
 import { CROWDED } from './support/tour.ts';
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 360, height: 640 } });
-
 /** How each kind of piece on the board is painted, by rising value. */
 function readLooks() {
   const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
@@ -108,9 +106,9 @@ test('in forced colours, buttons keep an edge and a choice stays marked', async 
   await page.emulateMedia({ forcedColors: 'active' });
   const lookOf = (name) =>
     app.control(name).evaluate((button) => {
-      const { borderTopStyle, borderTopColor, borderTopWidth, backgroundColor, color, outlineStyle } =
+      const { borderTopStyle, borderTopColor, borderTopWidth, backgroundColor, color, outlineStyle, opacity } =
         getComputedStyle(button);
-      return { borderTopStyle, borderTopColor, borderTopWidth, backgroundColor, color, outlineStyle };
+      return { borderTopStyle, borderTopColor, borderTopWidth, backgroundColor, color, outlineStyle, opacity };
     });
   await app.open('#/2048');
   expect(await lookOf('New game')).toMatchObject({

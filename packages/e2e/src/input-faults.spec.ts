@@ -10,7 +10,7 @@ const ROOMY = deal('2048', {
 });
 
 test.describe('on a phone', () => {
-  test.use({ hasTouch: true, isMobile: true });
+  test.use({ hasTouch: true, isMobile: true, reducedMotion: 'no-preference' });
 
   test('a swipe works anywhere, fires once, and neither scrolls nor presses', async ({ app, page }) => {
     const finger = await fingerOf(page);

@@ -1,8 +1,6 @@
 import { test, expect } from './support/fixtures.ts';
 import { tour } from './support/tour.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const SIZES = [
   [360, 640],
   [390, 844],

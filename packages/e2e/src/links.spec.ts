@@ -79,6 +79,6 @@ test('a link has a slot of its own, and a bad one names its fault', { tag: '@mai
 
   await app.open('#/2048?size=9');
   await app.press('All games', page.locator('main'));
-  await page.getByRole('link', { name: /^2048 Classic/ }).click();
+  await page.getByRole('link', { name: /^2048.*Continue/ }).click();
   await expectPieces(page, classic);
 });

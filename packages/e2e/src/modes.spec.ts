@@ -20,8 +20,8 @@ async function stopTime(page, time) {
 /** A headless tab is never hidden, so this tells the page as a browser would. */
 const setVisibility = (page, value) =>
   page.evaluate((state) => {
-    Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
-    Object.defineProperty(document, 'hidden', { value: state === 'hidden', configurable: true });
+    if (state === 'visible') delete document.visibilityState;
+    else Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   }, value);
 

@@ -8,9 +8,9 @@ import { drag, fingerOf, mouseOf, tap } from './support/pointers.ts';
 const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 
-const MOVE_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', ...'12341234567x'];
+const MOVE_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', ...'12341234567x'.split('')];
 const OTHER_KEYS = [
-  ...'uuuurrtpnbm?',
+  ...'uuuurrtpnbm?'.split(''),
   'Control+z',
   'Escape',
   'Escape',
@@ -22,16 +22,14 @@ const OTHER_KEYS = [
   'End',
 ];
 const ROUTES = [
-  ...[
-    '',
-    'chess',
-    '2048?size=1',
-    '2048/3x3',
-    '2048/8x8',
-    'colour-sort/random',
-    'colour-sort/level-1',
-    'solitaire/relaxed',
-  ],
+  '',
+  'chess',
+  '2048?size=1',
+  '2048/3x3',
+  '2048/8x8',
+  'colour-sort/random',
+  'colour-sort/level-1',
+  'solitaire/relaxed',
   ...Object.keys(games).flatMap((game) => [game, `${game}/daily`, `replay?slot=${game}/classic`]),
   ...Object.values(ENDINGS).flatMap((endings) => Object.values(endings).map((ending) => linkTo(ending).slice(2))),
 ];
@@ -45,7 +43,7 @@ function observe() {
     game: /game-(\S+)/.exec(board?.className)?.[1],
     position: board?.dataset.position,
     score: Number(document.querySelector('[data-score]')?.textContent),
-    pieces: Array.from(document.querySelectorAll('[data-piece]'), (piece) => piece.dataset.piece).toSorted(),
+    pieces: Array.from(document.querySelectorAll('[data-piece]'), (piece) => String(piece.dataset.piece)).toSorted(),
     notices: document.querySelector('.notices')?.textContent,
     records: Object.fromEntries(Object.entries(localStorage).filter(([key]) => /^tiletrio:(save|moves):/.test(key))),
   };
@@ -83,7 +81,7 @@ function checkAgainstEngine({ hasScreen, isReplay, game: id, position, score, pi
   );
 }
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 
 test('a careless player breaks nothing', async ({ app, page }) => {
   test.setTimeout(120_000 + STEPS * 500);

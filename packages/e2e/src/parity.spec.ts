@@ -3,6 +3,8 @@ import { SOON } from './support/board.ts';
 import { expect, seedRandomness, test } from './support/fixtures.ts';
 import { ENDINGS, GAME_IDS, movesToEnd } from './support/games.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** The page's DOM as lines of text, less comment nodes and the order of attributes. */
 function outline(app) {
   return app.page.evaluate(() => {
@@ -35,8 +37,9 @@ test('both apps have the same DOM after every move', { tag: ['@main', '@both'] }
   await context.addInitScript(seedRandomness);
   const apps = [app, new App(await context.newPage(), app.otherName, app.site)];
   const both = (action) => Promise.all(apps.map(action));
-  // The page's date stands still, so that both show the same time played.
-  await both(({ page }) => page.clock.setFixedTime('2031-05-14T12:00:00'));
+  // Time stands still, so that both show the same time played, and keep each move's ghosts to be compared too.
+  await both(({ page }) => page.clock.install({ time: '2031-05-14T11:00:00' }));
+  await both(({ page }) => page.clock.pauseAt('2031-05-14T12:00:00'));
 
   async function expectParity() {
     await expect(async () => {

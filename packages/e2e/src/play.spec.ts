@@ -3,6 +3,8 @@ import { expect, test } from './support/fixtures.ts';
 import { bestMoves, deal, ENDINGS, GAME_IDS, keysOf, movesToEnd, randomMoves } from './support/games.ts';
 import { centreOf, drag, fingerOf, handOf, mouseOf, moveByPointer, pull, towards } from './support/pointers.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 /** Each game to a win and to a loss, checked against the engine after every move, and then tried again. */
 async function playEveryEnding(app, makeMove) {
   for (const game of GAME_IDS) {

@@ -62,7 +62,6 @@ test('a finished game can be watched, scrubbed and played on from', async ({ app
 });
 
 test('the last fifty finished games are kept', async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   const wins = Array.from({ length: 52 }, (_, seed) =>
     deal('2048', { seed, position: '4 4 ./. . ./. . .', target: 8 }),
   );

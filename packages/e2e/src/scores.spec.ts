@@ -61,10 +61,13 @@ test(
     await app.press('New deal');
     const session = await app.dealt('solitaire/classic');
     await app.finish(session, 'lost');
-    for (const name of ['   ', 'x'.repeat(25)]) {
+    for (const [name, complaint] of [
+      ['   ', /name.*one character/],
+      ['x'.repeat(25), /name.*24/],
+    ] as const) {
       await page.getByLabel('Your name').fill(name);
       await app.press('Submit');
-      await expect(app.sheet).toContainText(/name.*24/i);
+      await expect(app.sheet).toContainText(complaint);
     }
     expect(sent).toEqual([]);
 

@@ -2,6 +2,8 @@ import { expectPieces } from './support/board.ts';
 import { expect, test } from './support/fixtures.ts';
 import { bestMoves, deal, randomMoves } from './support/games.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const isDark = (page) =>
   page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.documentElement).backgroundColor)) < 128);
 
@@ -78,7 +80,7 @@ test('statistics count each game once, whatever undo and reload do', async ({ ap
   expect(helped.state.score).toBeGreaterThan(clean.state.score);
   const figures = { Played: 2, Won: 0, 'Best, Classic': helped.state.score, 'Without assists': clean.state.score };
   await expectStatistics(figures);
-  await app.burst([...'uuurrrur'].map((key) => ({ key })));
+  await app.burst(Array.from('uuurrrur', (key) => ({ key })));
   await app.reload();
   await expectStatistics(figures);
 

@@ -98,7 +98,8 @@ test('a damaged or newer record is set aside and told of, never overwritten', as
   for (const [key, text] of Object.entries(healthy)) expect(JSON.parse(text).format, key).toBe(1);
 
   async function openWith(records, route) {
-    await page.goto('/icon-192.png');
+    // From the picker, which saves nothing as it is left.
+    await app.open();
     await page.evaluate((entries) => {
       localStorage.clear();
       for (const [key, text] of entries) localStorage.setItem(`tiletrio:${key}`, text);

@@ -23,12 +23,12 @@ export function seedRandomness(): void {
   document.cookie = `loads=${load}; path=/; SameSite=Strict`;
   let state = Math.imul(load, 0x9e3779b1);
   crypto.getRandomValues = (array) => {
-    if (!(array instanceof Uint32Array)) throw new TypeError('Only a Uint32Array is seeded.');
-    for (let index = 0; index < array.length; index++) {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (let index = 0; index < bytes.length; index++) {
       state ^= state << 13;
       state ^= state >>> 17;
       state ^= state << 5;
-      array[index] = state;
+      bytes[index] = state;
     }
     return array;
   };
