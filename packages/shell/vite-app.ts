@@ -1,17 +1,23 @@
-import type { PluginOption, UserConfigFnObject } from 'vite';
+import type { PluginOption, UserConfig, UserConfigFnObject } from 'vite';
 
 const DEV_PORTS = { react: 5173, solid: 5174 };
+
+/** What any page that is built on the shell needs. */
+export const shellConfig = {
+  base: './',
+  resolve: { conditions: ['@tiletrio/source', 'module', 'browser', 'development|production'] },
+  worker: { format: 'es' },
+  build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 4000, reportCompressedSize: false },
+  clearScreen: false,
+} satisfies UserConfig;
 
 /** One configuration for both apps, so that the framework's plugin is the only difference in their builds. */
 export function appConfig(app: keyof typeof DEV_PORTS, framework: PluginOption): UserConfigFnObject {
   const other = app === 'react' ? 'solid' : 'react';
   return ({ command }) => ({
-    base: command === 'serve' ? `/${app}/` : './',
+    ...shellConfig,
+    ...(command === 'serve' && { base: `/${app}/` }),
     plugins: [framework],
-    resolve: { conditions: ['@tiletrio/source', 'module', 'browser', 'development|production'] },
-    worker: { format: 'es' },
-    build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 4000, reportCompressedSize: false },
-    clearScreen: false,
     // Each dev server also passes on the other app, so that the two share an origin and with it their saves.
     server: {
       port: DEV_PORTS[app],
@@ -19,6 +25,8 @@ export function appConfig(app: keyof typeof DEV_PORTS, framework: PluginOption):
       proxy: {
         [`/${other}/`]: { target: `http://localhost:${DEV_PORTS[other]}`, ws: true },
         '/api/': 'http://localhost:2048',
+        // It compares production builds, so it comes from the built site.
+        '/compare/': 'http://localhost:2048',
       },
     },
   });

@@ -6,7 +6,7 @@ import { build } from 'vite';
 
 const home = join(import.meta.dirname, '..');
 const site = join(home, 'dist');
-const APPS = { react: 'web-react', solid: 'web-solid' };
+const APPS = { react: 'web-react', solid: 'web-solid', compare: 'compare' };
 
 const compile = (entry: string, fileName: string, define = {}) =>
   build({

@@ -9,5 +9,6 @@ export function useStore<T>(store: Accessor<Store<T>>): Accessor<T> {
     onCleanup(subscribe(() => setValue(get)));
     return { value };
   });
-  return () => latest().value();
+  const current = () => latest().value();
+  return current;
 }

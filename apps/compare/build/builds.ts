@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { build, type InlineConfig, type Rolldown } from 'vite';
+import type { AppName } from '../src/apps.ts';
+
+export type Output = readonly (Rolldown.OutputChunk | Rolldown.OutputAsset)[];
+
+export const appFolder = (app: AppName): string => join(import.meta.dirname, '../..', `web-${app.toLowerCase()}`);
+
+export const textOf = (file: Output[number]): string =>
+  file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
+
+/** Builds in memory, with the app's own configuration. */
+async function buildAs(app: AppName, config: InlineConfig): Promise<Output> {
+  const result = await build({
+    ...config,
+    configFile: join(appFolder(app), 'vite.config.ts'),
+    logLevel: 'warn',
+    build: { ...config.build, write: false },
+  });
+  if (!('output' in result)) throw new Error(`The ${app} app did not build to a single output.`);
+  return result.output;
+}
+
+/** The player's bundle, byte for byte, with maps that say where each byte came from. */
+export const buildPlayer = (app: AppName): Promise<Output> =>
+  buildAs(app, { root: appFolder(app), build: { sourcemap: 'hidden' } });
+
+export const buildFrame = (app: AppName): Promise<Output> =>
+  buildAs(app, {
+    root: join(import.meta.dirname, '../frame'),
+    resolve: { alias: { 'virtual:renderer': join(appFolder(app), 'src/embed.tsx') } },
+  });
+
+/** All of the player's stylesheets, the entry's first: the order in which a player's browser meets them. */
+export function playerStyles(player: Output): string {
+  const ranked = player.toSorted((a, b) => Number(isEntry(b)) - Number(isEntry(a)));
+  const names = new Set(ranked.flatMap(stylesheetsOf));
+  return Array.from(names, (name) => textOf(fileNamed(player, name))).join('\n');
+}
+
+export const isEntry = (file: Output[number]): boolean => file.type === 'chunk' && file.isEntry;
+
+export const stylesheetsOf = (file: Output[number]): string[] =>
+  file.type === 'chunk' ? [...(file.viteMetadata?.importedCss ?? [])] : [];
+
+export function fileNamed(output: Output, name: string): Output[number] {
+  const file = output.find(({ fileName }) => fileName === name);
+  if (!file) throw new Error(`The build has no file ${name}.`);
+  return file;
+}

@@ -1,0 +1,75 @@
+import builds from 'virtual:builds';
+import { dress, openFrame } from '../frames.ts';
+import type { Deal } from '../play/section.ts';
+import { inventGame } from '../replay.ts';
+import { runExperiment, type Plan, type Rig } from './experiment.ts';
+import { createProbe } from './probe.ts';
+import type { Results } from './results.ts';
+import { recordTape } from './tape.ts';
+import { afterPaint, findFramePeriod, findHeapGauge, findTimerResolution, nextFrame } from './timing.ts';
+import { verdictOf } from './wording.ts';
+
+const STEP_LENGTH = 100;
+/** A timed sample spans at least this many ticks of the browser's clock. */
+const TICKS = 40;
+
+interface Venue {
+  /** Where the frames go. It has to be on screen, or the browser would not paint them. */
+  readonly arena: HTMLElement;
+  readonly signal: AbortSignal;
+  readonly report: Rig['report'];
+}
+
+/** Measures both apps on one deal. Rejects when the signal aborts. */
+export async function measure(
+  { definition, options }: Deal,
+  plan: Plan,
+  { arena, signal, report }: Venue,
+): Promise<Results> {
+  let wasHidden = document.hidden;
+  document.addEventListener('visibilitychange', () => (wasHidden = true), { signal });
+
+  const { theme = 'system', motion } = document.documentElement.dataset;
+  const stepLength = motion === 'off' ? 0 : STEP_LENGTH;
+  const recorded = inventGame(definition.game, options);
+  if (recorded.length === 0) throw new Error('this deal has no moves to measure');
+  const tape = recordTape(definition, recorded, stepLength);
+  const timerResolution = findTimerResolution();
+  const framePeriod = await findFramePeriod();
+
+  const { comparisons, controls } = await runExperiment(
+    { ...plan, sampleLength: Math.max(plan.sampleLength, TICKS * timerResolution) },
+    {
+      framePeriod,
+      heapGauge: findHeapGauge(),
+      report,
+      async open(app, name, delay) {
+        signal.throwIfAborted();
+        const frame = await openFrame(app, arena);
+        dress(frame.root.ownerDocument, theme, stepLength);
+        return createProbe(app, name, frame, tape, delay);
+      },
+      async pause() {
+        await nextFrame();
+        await afterPaint();
+        signal.throwIfAborted();
+      },
+    },
+  );
+
+  return {
+    format: 1,
+    verdict: verdictOf(comparisons, framePeriod),
+    date: new Date().toISOString(),
+    browser: navigator.userAgent,
+    builds,
+    replay: recorded.toReplay(),
+    rounds: plan.rounds,
+    timerResolution,
+    framePeriod,
+    animated: stepLength > 0,
+    wasHidden,
+    comparisons,
+    controls,
+  };
+}

@@ -1,0 +1,45 @@
+// The nodes belong to the frames, so `instanceof` would not know them.
+const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
+
+/** By name, and a style by its properties: the order in which they were set means nothing. */
+function attributesOf({ attributes, style }: HTMLElement): Map<string, string> {
+  const plain = Array.from(attributes, ({ name, value }) => [name, value] as const).filter(
+    ([name]) => name !== 'style',
+  );
+  return new Map([...plain, ...Array.from(style, (name) => [`style ${name}`, style.getPropertyValue(name)] as const)]);
+}
+
+/** Elements and runs of text. Solid keeps a place with a comment or an empty text node, which draws nothing. */
+function contentOf(parent: Element): (HTMLElement | string)[] {
+  const content: (HTMLElement | string)[] = [];
+  for (const node of parent.childNodes) {
+    if (isElement(node)) content.push(node);
+    else if (node.nodeType === Node.TEXT_NODE && node.nodeValue) {
+      const last = content.at(-1);
+      if (typeof last === 'string') content[content.length - 1] = last + node.nodeValue;
+      else content.push(node.nodeValue);
+    }
+  }
+  return content;
+}
+
+const nameOf = ({ localName, classList }: Element) => localName + (classList[0] ? `.${classList[0]}` : '');
+
+/** Says where two trees first differ in tags, attributes or text; undefined if they do not. */
+export function findDifference(a: HTMLElement, b: HTMLElement): string | undefined {
+  if (a.localName !== b.localName) return `the tag of ${nameOf(a)}`;
+  const [ours, theirs] = [attributesOf(a), attributesOf(b)];
+  const attribute = [...ours.keys(), ...theirs.keys()].find((name) => ours.get(name) !== theirs.get(name));
+  if (attribute) return `${attribute} on ${nameOf(a)}`;
+
+  const [children, twins] = [contentOf(a), contentOf(b)];
+  if (children.length !== twins.length) return `the children of ${nameOf(a)}`;
+  for (const [index, child] of children.entries()) {
+    const twin = twins[index];
+    if (typeof child === 'object' && typeof twin === 'object') {
+      const difference = findDifference(child, twin);
+      if (difference) return difference;
+    } else if (child !== twin) return `the text of ${nameOf(a)}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,38 @@
+import type { Session } from '@tiletrio/engine/core';
+import type { Board } from '@tiletrio/shell/core/board';
+import { createStore, type Store } from '@tiletrio/shell/core/store';
+
+const PAUSE = 320;
+
+export interface Driver {
+  readonly isDriving: Store<boolean>;
+  /** Plays a recorded game from its start, on a board with the same deal. */
+  drive(board: Board, recorded: Session): void;
+  stop(): void;
+}
+
+export function createDriver(): Driver {
+  const isDriving = createStore(false);
+  let timer: number | undefined;
+
+  function stop(): void {
+    clearInterval(timer);
+    isDriving.set(false);
+  }
+
+  return {
+    isDriving,
+    stop,
+    drive(board, recorded) {
+      stop();
+      board.seek(0);
+      let played = 0;
+      timer = window.setInterval(() => {
+        // A move or an undo of the player's own takes the game over.
+        const isOnTrack = board.session.cursor === played && played < recorded.length;
+        if (!isOnTrack || !board.play(recorded.moveAt(played++))) stop();
+      }, PAUSE);
+      isDriving.set(true);
+    },
+  };
+}

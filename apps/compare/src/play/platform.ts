@@ -1,0 +1,60 @@
+import { createStore, derive, type Store } from '@tiletrio/shell/core/store';
+import AdviceWorker from '@tiletrio/shell/platform/advice-worker?worker';
+import { systemClock } from '@tiletrio/shell/platform/clock';
+import type { KeyValueStorage, Platform } from '@tiletrio/shell/platform/platform';
+import { download } from '../download.ts';
+import { dress } from '../frames.ts';
+
+function memoryStorage(): KeyValueStorage {
+  const values = new Map<string, string>();
+  return {
+    get: (key) => values.get(key) ?? null,
+    keys: () => [...values.keys()],
+    set(key, value) {
+      if (value === null) values.delete(key);
+      else values.set(key, value);
+      return true;
+    },
+    onChange() {},
+  };
+}
+
+function follow<T>(target: EventTarget, event: string, read: () => T): Store<T> {
+  const store = createStore(read());
+  target.addEventListener(event, () => store.set(read()));
+  return store;
+}
+
+/** A platform with a storage and an address of its own and no leaderboard, so that the player's are out of reach. */
+export function createSandbox(route: string, documents: readonly Document[], isResting: Store<boolean>): Platform {
+  const hash = createStore(route);
+  const isHidden = follow(document, 'visibilitychange', () => document.hidden);
+  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  const noLeaderboard = { error: { code: 'not-found', message: 'games on this page are not ranked' } };
+  return {
+    clock: systemClock,
+    storage: memoryStorage(),
+    address: {
+      hash,
+      site: new URL('..', location.href).href,
+      go: hash.set,
+      replace: hash.set,
+      reload: () => location.reload(),
+    },
+    visible: derive([isHidden, isResting], () => !isHidden.get() && !isResting.get()),
+    prefersStillness: follow(stillness, 'change', () => stillness.matches),
+    randomText: () => Array.from({ length: 8 }, () => Math.floor(Math.random() * 36).toString(36)).join(''),
+    setAppearance: (theme, stepLength) => documents.forEach((shown) => dress(shown, theme, stepLength)),
+    setTitle() {},
+    copy: async (text) => navigator.clipboard.writeText(text),
+    download,
+    request: () => Promise.resolve(Response.json(noLeaderboard, { status: 404 })),
+    onOnline() {},
+    startAdviceWorker(onMessage, onFailure) {
+      const worker = new AdviceWorker();
+      worker.addEventListener('message', (event) => onMessage(event.data));
+      worker.addEventListener('error', onFailure);
+      return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
+    },
+  };
+}

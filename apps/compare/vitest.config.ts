@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+import { shellConfig } from '../../packages/shell/vite-app.ts';
+
+const { resolve } = shellConfig;
+
+export default defineConfig({ resolve, ssr: { resolve }, test: { testTimeout: 60_000 } });

@@ -1,0 +1,28 @@
+// What the comparison page draws with. No part of it is in the player's bundle.
+import type { Shell } from '@tiletrio/shell/app/shell';
+import type { Scene } from '@tiletrio/shell/core/scene';
+import type { Store } from '@tiletrio/shell/core/store';
+import { For, render } from 'solid-js/web';
+import { App } from './App.tsx';
+import { Board } from './board/Board.tsx';
+
+export { batch as commit } from 'solid-js';
+
+export function mountApp(container: Element, shell: Shell): void {
+  render(() => <App shell={shell} />, container);
+}
+
+export function mountBoards(container: Element, scenes: readonly Store<Scene>[], tap: () => void): () => void {
+  return render(
+    () => (
+      <For each={scenes}>
+        {(scene) => (
+          <div class="stage">
+            <Board scene={scene} tap={tap} />
+          </div>
+        )}
+      </For>
+    ),
+    container,
+  );
+}

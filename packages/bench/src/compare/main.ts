@@ -1,0 +1,78 @@
+// Runs the comparison page's own measurement in headless Chromium. `--game="Colour Sort"` picks another game by its title.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium, type Browser } from '@playwright/test';
+import type { Results } from '@tiletrio/compare/results';
+import { byteRows, comparisonRows, controlRows, warningsOf } from '@tiletrio/compare/wording';
+import { launchServer } from '@tiletrio/server/test/command.ts';
+import { printTable } from '../lib/table.ts';
+
+const SLOWDOWNS = [1, 4];
+/** With these, the page can collect garbage and read the heap's exact size. */
+const HEAP_FLAGS = ['--js-flags=--expose-gc', '--enable-precise-memory-info'];
+
+const { values } = parseArgs({ options: { game: { type: 'string', default: '2048' } } });
+
+const print = ([columns = [], ...rows]: string[][]) => printTable(columns, rows);
+
+async function measure(browser: Browser, site: string, slowdown: number): Promise<Results> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${site}/compare/`);
+  await page.locator('#sameness[data-same]').waitFor();
+  const games = page.getByRole('group', { name: 'Game' }).getByRole('button');
+  const titles = await games.allTextContents();
+  const index = titles.findIndex((title) => title.toLowerCase() === values.game.toLowerCase());
+  if (index < 0) throw new Error(`There is no game called "${values.game}". Choose from: ${titles.join(', ')}.`);
+  await games.nth(index).click();
+  await games
+    .nth(index)
+    .and(page.getByRole('button', { pressed: true }))
+    .waitFor();
+
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await page.getByRole('button', { name: 'Measure both apps' }).click();
+  // One event, where a locator would poll inside the page that is being timed.
+  await page.evaluate(
+    `new Promise((resolve) => document.querySelector('#running').addEventListener('close', resolve))`,
+  );
+  const problem = await page.locator('#measure-problem').textContent();
+  if (problem) throw new Error(problem);
+
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download JSON' }).click(),
+  ]);
+  const results = JSON.parse(readFileSync(await file.path(), 'utf8')) as Results;
+  await page.close();
+  return results;
+}
+
+async function measureAll(site: string): Promise<void> {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: HEAP_FLAGS });
+  try {
+    for (const slowdown of SLOWDOWNS) {
+      const results = await measure(browser, site, slowdown);
+      if (slowdown === 1) print(byteRows(results.builds));
+      const speed = slowdown === 1 ? 'full speed' : `CPU slowed ${slowdown} times`;
+      console.log(`## ${values.game}, ${speed}\n`);
+      console.log(`Chromium ${browser.version()}, load average ${loadavg()[0]?.toFixed(1)}\n`);
+      for (const line of [results.verdict, ...warningsOf(results)]) console.log(`${line}\n`);
+      print(comparisonRows(results.comparisons));
+      print(controlRows(results.controls));
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'tiletrio-bench-'));
+const server = await launchServer({ env: { DATABASE_URL: `file:${join(folder, 'scores.db')}` } });
+try {
+  await measureAll(server.url);
+} finally {
+  await server.stop();
+  rmSync(folder, { recursive: true, force: true });
+}
