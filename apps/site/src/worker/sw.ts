@@ -59,6 +59,14 @@ async function answer(event: FetchEvent, path: string): Promise<Response> {
   return response;
 }
 
+async function keep(url: unknown): Promise<void> {
+  if (typeof url !== 'string' || !url.startsWith(root) || !lazyNames.includes(nameOf(url))) return;
+  if (await findAnywhere(lazyKey(url))) return;
+  const response = await fetch(url);
+  if (response.ok) await (await caches.open(LAZY)).put(lazyKey(url), response);
+}
+
+self.addEventListener('message', (event) => event.waitUntil(keep(event.data)));
 self.addEventListener('install', (event) => event.waitUntil(precache()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {

@@ -1,11 +1,10 @@
-import { Key } from '@solid-primitives/keyed';
 import type { Scene } from '@tiletrio/shell/core/scene';
 import type { Store } from '@tiletrio/shell/core/store';
 import { Index, Show } from 'solid-js';
 import { useStore } from '../useStore.ts';
 import { Column } from './Column.tsx';
 import { Piece } from './Piece.tsx';
-import { Shapes } from './Shapes.tsx';
+import { ById, Shapes } from './Shapes.tsx';
 
 /** Draws any of the games. Without `tap` it can only be watched. */
 export function Board(props: { scene: Store<Scene>; tap?: (number: number) => void }) {
@@ -14,9 +13,7 @@ export function Board(props: { scene: Store<Scene>; tap?: (number: number) => vo
     <div class={scene().className} style={scene().style} data-board="" data-position={scene().position}>
       <Shapes shapes={scene().backdrop} />
       <div aria-hidden="true">
-        <Key each={scene().sprites} by="id">
-          {(sprite) => <Piece sprite={sprite()} />}
-        </Key>
+        <ById each={scene().sprites}>{(sprite) => <Piece sprite={sprite()} />}</ById>
       </div>
       <Shapes shapes={scene().overlay} />
       <div>

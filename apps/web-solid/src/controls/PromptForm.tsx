@@ -17,7 +17,7 @@ export function PromptForm(props: { prompt: Prompt }) {
         aria-label={props.prompt.label}
         placeholder={props.prompt.label}
         autocomplete="off"
-        value={text()}
+        attr:value={text()}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="button">

@@ -22,6 +22,7 @@ export function ReplayScreen(props: { screen: Model }) {
         min="0"
         max={scrubber().max}
         value={scrubber().value}
+        attr:value={scrubber().value}
         onInput={(event) => props.screen.scrub(event.currentTarget.valueAsNumber)}
       />
       <ReviewPanel panel={props.screen.review} />

@@ -1,3 +1,4 @@
+import { parseName } from '@tiletrio/leaderboard/names';
 import * as v from 'valibot';
 import type { GameDefinition } from '../core/definition.ts';
 import { plural } from '../core/format.ts';
@@ -46,6 +47,11 @@ function readBackup(text: string): v.InferOutput<typeof BackupSchema> {
   return checked.output;
 }
 
+function cleanName(name: string | undefined): string | undefined {
+  const parsed = parseName(name);
+  return parsed.ok ? parsed.name : undefined;
+}
+
 /** Checks the whole file before it changes anything, and throws the cause. Returns a report for the player. */
 export function importData(
   { saves, stats, scores, settings }: Context,
@@ -58,9 +64,10 @@ export function importData(
   for (const signature of backup.signatures) {
     // A score that was waiting to be sent stays with the device that holds it.
     const delivery = signature.delivery === 'waiting' ? undefined : signature.delivery;
-    if (!scores.signature(signature.id)) void scores.sign({ ...signature, delivery });
+    if (!scores.signature(signature.id)) void scores.sign({ ...signature, name: cleanName(signature.name), delivery });
   }
-  if (!scores.name.get() && backup.name) scores.setName(backup.name);
+  const name = cleanName(backup.name);
+  if (name && !scores.name.get()) scores.setName(name);
   settings.change({ ...backup.settings, lastModes: { ...backup.settings.lastModes, ...settings.get().lastModes } });
 
   return present(

@@ -36,7 +36,7 @@ describe.each(readdirSync(fixtures))('what %s stored', (version) => {
     const stored = JSON.parse(read('browser-storage.json'));
     const device = createDevice(stored, then);
     await expectEverything(await device.open('#/'), {});
-    expect(new Set(device.items.keys())).toEqual(new Set(Object.keys(stored)));
+    expect(Object.keys(stored).filter((key) => !device.items.has(key))).toEqual([]);
   });
 
   test('the export imports whole', async () => {

@@ -19,7 +19,8 @@ export const modeRoute = (game: string, mode: string): string => `#/${game}/${mo
 export function formatQuery(values: object): string {
   const query = new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)]));
   query.sort();
-  return query.toString();
+  // A full stop at the end of a link is taken for the sentence's.
+  return query.toString().replace(/\.$/, '%2E');
 }
 
 export const linkRoute = (page: string, values: object): string => `#/${page}?${formatQuery(values)}`;

@@ -1,11 +1,10 @@
 import { createStore, type Store } from '../core/store.ts';
 import { systemClock } from './clock.ts';
+import { keepFileOffline, keepSiteOffline } from './offline.ts';
 import type { Address, Platform } from './platform.ts';
 import { browserStorage } from './storage.ts';
 
 const REQUEST_TIMEOUT = 10_000;
-/** Offline copies are fetched once the first screen has had the network to itself. */
-const OFFLINE_DELAY = 1000;
 
 function follow<T>(target: EventTarget, event: string, read: () => T): Store<T> {
   const store = createStore(read());
@@ -33,17 +32,10 @@ function createAddress(): Address {
   };
 }
 
-function keepOffline(site: string): void {
-  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
-  // Where a worker is refused, as in a private window, the site still plays online.
-  const register = () => navigator.serviceWorker.register(`${site}sw.js`).catch(() => undefined);
-  addEventListener('load', () => systemClock.after(OFFLINE_DELAY, register));
-}
-
 export function createBrowserPlatform(): Platform {
   const address = createAddress();
   const stillness = matchMedia('(prefers-reduced-motion: reduce)');
-  keepOffline(address.site);
+  keepSiteOffline(address.site);
   return {
     clock: systemClock,
     storage: browserStorage,
@@ -76,7 +68,9 @@ export function createBrowserPlatform(): Platform {
     onOnline: (listener) => addEventListener('online', listener),
     startAdviceWorker(onMessage, onFailure) {
       const worker = new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
-      worker.addEventListener('message', (event) => onMessage(event.data));
+      worker.addEventListener('message', ({ data }: MessageEvent<unknown>) =>
+        typeof data === 'string' ? keepFileOffline(data) : onMessage(data),
+      );
       worker.addEventListener('error', (event) => {
         event.preventDefault();
         onFailure();

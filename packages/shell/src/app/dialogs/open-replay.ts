@@ -11,7 +11,7 @@ import type { DialogView } from './views.ts';
 export function create(context: Context, opening: Opening): Content {
   async function routeFor(text: string): Promise<string> {
     if (!text.trim().startsWith('{')) {
-      const route = routeInLink(text);
+      const route = await routeInLink(text);
       if (route) return route;
       throw new Error('it is neither a Tiletrio link nor a replay');
     }

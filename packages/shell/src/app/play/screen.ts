@@ -20,7 +20,12 @@ export function playScreen(context: Context, definition: GameDefinition, start: 
   const { id, mode, slot } = start.facts;
   const match = createMatch(definition, start, { ...platform, stepLength: settings.stepLength });
   const { board } = match;
-  const coach = createCoach(match, { ...context, clock: platform.clock, knownPar: findMode(definition, mode)?.par });
+  const coach = createCoach(match, {
+    ...context,
+    clock: platform.clock,
+    reload: platform.address.reload,
+    knownPar: findMode(definition, mode)?.par,
+  });
   const takeControl = () => {
     if (coach.activity.get() === 'playing') coach.stop();
   };

@@ -29,9 +29,10 @@ interface CoachSetup {
   readonly clock: Clock;
   readonly notices: Notices;
   readonly knownPar: number | undefined;
+  readonly reload: () => void;
 }
 
-export function createCoach(match: Match, { oracle, clock, notices, knownPar }: CoachSetup): Coach {
+export function createCoach(match: Match, { oracle, clock, notices, knownPar, reload }: CoachSetup): Coach {
   const { board } = match;
   const { definition, session } = board;
   const game = definition.game.id;
@@ -41,6 +42,7 @@ export function createCoach(match: Match, { oracle, clock, notices, knownPar }: 
   let cancel: Unsubscribe | undefined;
   let cancelPar: Unsubscribe | undefined;
   let isOwnMove = false;
+  let failures = 0;
 
   function stop(): void {
     cancel?.();
@@ -56,7 +58,9 @@ export function createCoach(match: Match, { oracle, clock, notices, knownPar }: 
 
   function offerRetry(retry: () => void): void {
     const text = 'The solver could not be loaded. It needs a connection the first time.';
-    notices.show('advice', text, { lasting: true, action: { label: 'Try again', run: retry } });
+    // After an update this page's files may be gone, and only a reload finds the new ones.
+    const action = ++failures > 2 ? { label: 'Reload', run: reload } : { label: 'Try again', run: retry };
+    notices.show('advice', text, { lasting: true, action });
   }
 
   function askForMove(use: (move: unknown) => void, retry: () => void): void {

@@ -34,6 +34,7 @@ export interface Scores {
 }
 
 const PLAYER = 'player';
+const NO_SERVER = 'no-server';
 const SIGNATURE = 'signature:';
 const OUTBOX = 'outbox:';
 const RETRY_SECONDS = 30;
@@ -44,7 +45,9 @@ const ParcelSchema = v.object({ id: Id, name: v.string(), replay: v.unknown() })
 export const bodyOf = (response: Response): Promise<unknown> => response.json().catch(() => undefined);
 
 export function createScores(records: Records, platform: Platform, notices: Notices): Scores {
-  const server = createStore<'unknown' | 'present' | 'absent'>('unknown');
+  // Remembered, so that a static host is still known for one when it is out of reach.
+  const server = createStore<'unknown' | 'present' | 'absent'>(records.text(NO_SERVER) ? 'absent' : 'unknown');
+  let hasLooked = false;
   const signature = (id: string) => records.read(SIGNATURE + id, SignatureSchema);
   const setName = (name: string) => records.write(PLAYER, { name });
   let sending = Promise.resolve();
@@ -100,11 +103,15 @@ export function createScores(records: Records, platform: Platform, notices: Noti
     signature,
     signatures: () => records.readAll(SIGNATURE, SignatureSchema),
     async lookForServer() {
-      if (server.get() !== 'unknown') return;
+      if (hasLooked) return;
       const response = await platform.request('health').catch(() => undefined);
       if (!response || response.status >= 500) return;
       // A static host answers 404, or with a page.
-      server.set(response.ok && (await bodyOf(response)) !== undefined ? 'present' : 'absent');
+      const isPresent = response.ok && (await bodyOf(response)) !== undefined;
+      hasLooked = true;
+      if (isPresent) records.remove(NO_SERVER);
+      else records.write(NO_SERVER, {});
+      server.set(isPresent ? 'present' : 'absent');
     },
     sign(signed, replay) {
       records.write(SIGNATURE + signed.id, replay ? { ...signed, delivery: 'waiting' } : signed);

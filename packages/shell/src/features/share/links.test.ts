@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { createRng, randomInt } from '@tiletrio/engine/core';
 import { expect, test } from 'vitest';
-import { parseRoute } from '../../core/routes.ts';
+import { linkRoute, parseRoute } from '../../core/routes.ts';
 import { replayRoute, routeInLink, unpackReplay } from './links.ts';
 
 function replayOf(length) {
@@ -11,15 +11,24 @@ function replayOf(length) {
 
 const replay = replayOf(3000);
 const link = `https://example.org/games/${await replayRoute(replay)}`;
-const open = async (pasted) => JSON.parse(await unpackReplay(parseRoute(routeInLink(pasted)).query.r));
+const open = async (pasted) => JSON.parse(await unpackReplay(parseRoute(await routeInLink(pasted)).query.r));
 
 test.each([
   ['as copied', link],
   ['wrapped by a mail program', link.replace(/.{72}/g, '$&\r\n')],
+  ['wrapped, then pasted into a one-line field', link.replace(/.{72}/g, '$& ')],
+  ['inside a sentence', `Watch this: ${link} and beat it`],
   ['in angle brackets', ` <${link}> `],
   ['at the end of a sentence', `Look at this (${link}).`],
 ])('a link opens %s', async (_name, pasted) => {
   expect(await open(pasted)).toEqual(replay);
+});
+
+test.each(['abc', 'a b', 'the end.'])('words after a link do not change the seed %j', async (seed) => {
+  const route = linkRoute('colour-sort', { seed });
+  for (const after of [' and beat it', '.\nGood luck', ').']) {
+    expect(parseRoute(await routeInLink(`Try (https://example.org/${route}${after}`)).query).toEqual({ seed });
+  }
 });
 
 test('a link that was cut short says so', async () => {

@@ -1,10 +1,13 @@
 import type { Replay } from '@tiletrio/engine/core';
-import { linkRoute } from '../../core/routes.ts';
+import { linkRoute, parseRoute } from '../../core/routes.ts';
 
 /** Messengers and mail programs begin to cut links at about this length. */
 const LONGEST_LINK = 4000;
 /** The engine's own limit on a replay's text. A small link could otherwise inflate without end. */
 const LARGEST_REPLAY = 16_000_000;
+const MOST_LINES = 100;
+/** What a sentence put after the link. */
+const CLOSING_PUNCTUATION = /[.,;:!?)\]>"']{1,8}$/;
 
 /** The route that holds a whole replay, or undefined when it is too long for a link. */
 export async function replayRoute(replay: Replay): Promise<string | undefined> {
@@ -29,11 +32,7 @@ export async function unpackReplay(packed: string): Promise<string> {
     },
   });
   try {
-    // Punctuation that a sentence put after the link is not part of it.
-    const base64 = packed
-      .replace(/[.,;:!?)\]>"']+$/, '')
-      .replaceAll('-', '+')
-      .replaceAll('_', '/');
+    const base64 = packed.replace(CLOSING_PUNCTUATION, '').replaceAll('-', '+').replaceAll('_', '/');
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
     return await new Response(unpacked).text();
@@ -44,5 +43,16 @@ export async function unpackReplay(packed: string): Promise<string> {
   }
 }
 
-/** The route in a pasted link, from whichever site or app it came and however a mail program wrapped it. */
-export const routeInLink = (pasted: string): string | undefined => /#\/[^>"]+/.exec(pasted.replaceAll(/\s/g, ''))?.[0];
+/** The route in a pasted link, from whichever site or app it came and whatever words stand around it. */
+export async function routeInLink(pasted: string): Promise<string | undefined> {
+  const start = pasted.search(/#\s*\//);
+  if (start < 0) return undefined;
+  const pieces = pasted.slice(start, start + 2 * LONGEST_LINK).split(/\s+/, MOST_LINES);
+  const joined = (count: number) => pieces.slice(0, count).join('').replace(CLOSING_PUNCTUATION, '');
+  // A mail program may have wrapped a replay's link over many lines. Its checksum tells where it ends.
+  for (let count = 1; count <= pieces.length; count++) {
+    const { r } = parseRoute(joined(count)).query;
+    if (r && (await unpackReplay(r).catch(() => false))) return joined(count);
+  }
+  return joined(1);
+}
