@@ -12,7 +12,8 @@ export function ById<Item extends { readonly id: string }>(props: {
       {(id) => {
         // An item that is on its way out keeps its last value.
         const item = createMemo<Item>((last) => items().get(id) ?? last!);
-        return props.children(() => item());
+        // oxlint-disable-next-line solid/reactivity -- the child reads the accessor in its JSX
+        return props.children(item);
       }}
     </For>
   );
