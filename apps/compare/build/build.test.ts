@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from '@jridgewell/sourcemap-codec';
 import { expect, test } from 'vitest';
@@ -35,7 +35,8 @@ test('the listings are the apps’ files, whole, with the adapters first', () =>
   for (const { path, lines } of files) {
     for (const app of APPS) {
       const shown = lines[app].map((line) => `${line.map(([text]) => text).join('')}\n`).join('');
-      expect(shown).toBe(readFileSync(join(appFolder(app), 'src', path), 'utf8').replaceAll('\r\n', '\n'));
+      const file = join(appFolder(app), 'src', path);
+      expect(shown).toBe(existsSync(file) ? readFileSync(file, 'utf8').replaceAll('\r\n', '\n') : '');
     }
   }
 });

@@ -4,6 +4,9 @@ import type { AppName } from '../src/apps.ts';
 
 export type Output = readonly (Rolldown.OutputChunk | Rolldown.OutputAsset)[];
 
+/** Builds inside a build are slow by nature, so the bundler's warning of slow plugins is no news. */
+export const UNHURRIED = { rolldownOptions: { checks: { bundlerTimings: false } } };
+
 export const appFolder = (app: AppName): string => join(import.meta.dirname, '../..', `web-${app.toLowerCase()}`);
 
 export const textOf = (file: Output[number]): string =>
@@ -15,7 +18,7 @@ async function buildAs(app: AppName, config: InlineConfig): Promise<Output> {
     ...config,
     configFile: join(appFolder(app), 'vite.config.ts'),
     logLevel: 'warn',
-    build: { ...config.build, write: false },
+    build: { ...config.build, ...UNHURRIED, write: false },
   });
   if (!('output' in result)) throw new Error(`The ${app} app did not build to a single output.`);
   return result.output;
@@ -33,8 +36,8 @@ export const buildFrame = (app: AppName): Promise<Output> =>
 
 /** All of the player's stylesheets, the entry's first: the order in which a player's browser meets them. */
 export function playerStyles(player: Output): string {
-  const ranked = player.toSorted((a, b) => Number(isEntry(b)) - Number(isEntry(a)));
-  const names = new Set(ranked.flatMap(stylesheetsOf));
+  const all = player.map(({ fileName }) => fileName).filter((name) => name.endsWith('.css'));
+  const names = new Set([...player.filter(isEntry).flatMap(stylesheetsOf), ...all]);
   return Array.from(names, (name) => textOf(fileNamed(player, name))).join('\n');
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { APPS, byApp, framePath, type AppName } from '../src/apps.ts';
-import { appFolder, buildFrame, buildPlayer, playerStyles, textOf } from './builds.ts';
+import { appFolder, buildFrame, buildPlayer, playerStyles, textOf, UNHURRIED } from './builds.ts';
 import { weigh } from './bytes.ts';
 import { readSources } from './sources.ts';
 
@@ -21,8 +21,7 @@ export function comparison(): Plugin {
   return {
     name: 'tiletrio-comparison',
     enforce: 'pre',
-    // It runs four builds of its own, so the bundler's warning of a slow plugin is no news.
-    config: () => ({ build: { rolldownOptions: { checks: { bundlerTimings: false } } } }),
+    config: () => ({ build: UNHURRIED }),
     async buildStart() {
       const players = { React: await buildPlayer('React'), Solid: await buildPlayer('Solid') };
       for (const app of APPS) {

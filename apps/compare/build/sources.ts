@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
@@ -39,11 +39,16 @@ const pathsOf = (app: AppName) =>
     .filter((path) => /\.tsx?$/.test(path) && !/\.(d|test)\.tsx?$/.test(path))
     .map((path) => path.replaceAll(sep, '/'));
 
-/** Throws for a file that only one app has: they are the same components, file for file. */
+function linesOf(app: AppName, path: string): Line[] {
+  const file = join(sourceFolder(app), path);
+  return existsSync(file) ? highlight(readFileSync(file, 'utf8')) : [];
+}
+
+/** A file that only one app needs has no lines in the other. */
 export function readSources(): SourceFile[] {
   const paths = new Set([...READ_FIRST, ...APPS.flatMap(pathsOf).toSorted((a, b) => a.localeCompare(b, 'en'))]);
   return Array.from(paths, (path) => ({
     path,
-    lines: byApp((app) => highlight(readFileSync(join(sourceFolder(app), path), 'utf8'))),
+    lines: byApp((app) => linesOf(app, path)),
   }));
 }

@@ -83,6 +83,11 @@ test.describe('the comparison', { tag: '@both' }, () => {
     await upload(Buffer.from(`\ufeff${JSON.stringify(tiles.toReplay())}`, 'utf16le'));
     await expectBoth(page, tiles);
 
+    await page.keyboard.press('?');
+    for (const app of APPS) await expect(frameOf(page, app).getByRole('dialog')).not.toHaveCSS('border-radius', '0px');
+    await page.keyboard.press('Escape');
+    for (const app of APPS) await expect(frameOf(page, app).getByRole('dialog')).toBeHidden();
+
     await button(page, 'Replay').click();
     await expect(button(page, 'Stop')).toBeVisible();
     await button(page, 'Colour Sort').click();

@@ -15,7 +15,9 @@ function drawListing({ lines }: SourceFile, app: AppName): HTMLElement {
     'figure',
     { class: 'panel listing', 'data-app': app },
     element('figcaption', { class: 'nameplate' }, element('strong', {}, app), count),
-    element('pre', {}, element('code', {}, ...lines[app].map(drawLine))),
+    lines[app].length > 0
+      ? element('pre', {}, element('code', {}, ...lines[app].map(drawLine)))
+      : element('p', { class: 'note' }, `The ${app} app has no need of this file.`),
   );
 }
 

@@ -81,7 +81,8 @@ export function startMeasure(play: Promise<Play>): void {
       signal.throwIfAborted();
       output.replaceChildren(...drawResults(results, deal().definition.title));
       dialog.close();
-      byId('verdict', HTMLElement).focus();
+      byId('verdict', HTMLElement).focus({ preventScroll: true });
+      byId('start', HTMLElement).scrollIntoView();
     } catch (error) {
       if (signal.aborted) return;
       dialog.close();

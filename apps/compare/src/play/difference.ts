@@ -2,11 +2,14 @@
 const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
 
 /** By name, and a style by its properties: the order in which they were set means nothing. */
-function attributesOf({ attributes, style }: HTMLElement): Map<string, string> {
-  const plain = Array.from(attributes, ({ name, value }) => [name, value] as const).filter(
-    ([name]) => name !== 'style',
-  );
-  return new Map([...plain, ...Array.from(style, (name) => [`style ${name}`, style.getPropertyValue(name)] as const)]);
+function attributesOf(element: HTMLElement): Map<string, string> {
+  const { attributes, style } = element;
+  const found = new Map(Array.from(attributes, ({ name, value }) => [name, value]));
+  found.delete('style');
+  for (const name of style) found.set(`style ${name}`, style.getPropertyValue(name));
+  // What a field shows. React copies it to the attribute as well, and Solid does not.
+  if (element.localName === 'input') found.set('value', (element as HTMLInputElement).value);
+  return found;
 }
 
 /** Elements and runs of text. Solid keeps a place with a comment or an empty text node, which draws nothing. */

@@ -1,4 +1,5 @@
 import { createStore, derive, type Store } from '@tiletrio/shell/core/store';
+// oxlint-disable-next-line import/default -- Vite gives a `?worker` import its default export.
 import AdviceWorker from '@tiletrio/shell/platform/advice-worker?worker';
 import { systemClock } from '@tiletrio/shell/platform/clock';
 import type { KeyValueStorage, Platform } from '@tiletrio/shell/platform/platform';

@@ -10,7 +10,12 @@ import { ById, Shapes } from './Shapes.tsx';
 export function Board(props: { scene: Store<Scene>; tap?: (number: number) => void }) {
   const scene = useStore(() => props.scene);
   return (
-    <div class={scene().className} style={scene().style} data-board="" data-position={scene().position}>
+    <div
+      class={scene().className}
+      style={{ '--across': scene().style['--across'], '--down': scene().style['--down'] }}
+      data-board=""
+      data-position={scene().position}
+    >
       <Shapes shapes={scene().backdrop} />
       <div aria-hidden="true">
         <ById each={scene().sprites}>{(sprite) => <Piece sprite={sprite()} />}</ById>

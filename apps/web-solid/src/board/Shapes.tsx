@@ -1,22 +1,26 @@
 import type { Shape } from '@tiletrio/shell/core/scene';
-import { createMemo, For, type Accessor, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, type Accessor, type JSX, type Signal } from 'solid-js';
 
-/** `<For>` keys by reference, and a changed item is a new object. This keys by id, so that its node stays and slides. */
+/**
+ * `<For>` keys by reference, and a changed item is a new object. This gives each id a signal of its own, so that its
+ * node stays and slides, and nothing runs for an item that did not change.
+ */
 export function ById<Item extends { readonly id: string }>(props: {
   each: readonly Item[];
   children: (item: Accessor<Item>) => JSX.Element;
 }) {
-  const items = createMemo(() => new Map(props.each.map((item) => [item.id, item])));
-  return (
-    <For each={[...items().keys()]}>
-      {(id) => {
-        // An item that is on its way out keeps its last value.
-        const item = createMemo<Item>((last) => items().get(id) ?? last!);
-        // oxlint-disable-next-line solid/reactivity -- the child reads the accessor in its JSX
-        return props.children(item);
-      }}
-    </For>
-  );
+  const signals = createMemo((known?: Map<string, Signal<Item>>) => {
+    const next = new Map<string, Signal<Item>>();
+    for (const item of props.each) {
+      // oxlint-disable-next-line solid/reactivity -- the pair stays whole, as the key for <For>
+      const signal = known?.get(item.id) ?? createSignal(item);
+      const [, setItem] = signal;
+      setItem(() => item);
+      next.set(item.id, signal);
+    }
+    return next;
+  });
+  return <For each={[...signals().values()]}>{([item]) => props.children(item)}</For>;
 }
 
 export function Shapes(props: { shapes: readonly Shape[] }) {
