@@ -77,6 +77,13 @@ describe('2048', () => {
     ]);
   });
 
+  test('a 16384 with nothing near its size is played as an 8192 would be', async () => {
+    const rest = '2048 512 64/2 4 8 16/. . 2 4/. . . 2';
+    expect(await hint(game2048, { position: `16384 ${rest}` })).toEqual(
+      await hint(game2048, { position: `8192 ${rest}` }),
+    );
+  });
+
   test.each([32768, 131072])('with a %i on the board the advisor plays on for 300 moves', async (tile) => {
     const position = `${tile} 4 2 ./. . . ./. . . ./. . . .`;
     const { state } = playGame(game2048, { seed: 'huge', position }, advisorPolicy(await createAdvisor('2048')), 300);

@@ -6,7 +6,9 @@ export interface PackedWeights {
   readonly format: number;
   /** What 1 in the table is worth. */
   readonly unit: number;
-  /** Whole numbers as zigzag varints, deflated, in base64. */
+  /** How many weights are not zero. */
+  readonly count: number;
+  /** Varints, deflated, in base64: the zeros before each of those weights, then each weight in zigzag form. */
   readonly data: string;
 }
 
@@ -18,18 +20,31 @@ async function inflate(base64: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-export async function unpackWeights({ format, data }: PackedWeights, entries: number): Promise<Int16Array> {
+/** The weights that are not zero, in order of entry. */
+export interface SparseTable {
+  readonly entries: Int32Array;
+  readonly values: Int32Array;
+}
+
+export async function unpackWeights({ format, count, data }: PackedWeights): Promise<SparseTable> {
   if (format !== WEIGHTS_FORMAT) throw new Error(`the weights are in format ${format}, not ${WEIGHTS_FORMAT}`);
   const bytes = await inflate(data);
-  const table = new Int16Array(entries);
+  const numbers = new Int32Array(2 * count);
   let filled = 0;
-  for (let at = 0, zigzag = 0, shift = 0; at < bytes.length; at++) {
-    zigzag |= (bytes[at]! & 0x7f) << shift;
+  for (let at = 0, shift = 0; at < bytes.length; at++) {
+    numbers[filled]! |= (bytes[at]! & 0x7f) << shift;
     shift += 7;
     if (bytes[at]! >= 0x80) continue;
-    table[filled++] = (zigzag >>> 1) ^ -(zigzag & 1);
-    zigzag = shift = 0;
+    filled++;
+    shift = 0;
   }
-  if (filled !== entries) throw new Error(`the weights have ${filled} entries, not ${entries}`);
-  return table;
+  if (filled !== numbers.length) throw new Error(`there are ${filled / 2} weights, not ${count}`);
+
+  const entries = numbers.subarray(0, count);
+  const values = numbers.subarray(count);
+  for (let at = 0, entry = -1; at < count; at++) {
+    entries[at] = entry += entries[at]! + 1;
+    values[at] = (values[at]! >>> 1) ^ -(values[at]! & 1);
+  }
+  return { entries, values };
 }

@@ -1,7 +1,7 @@
 import { countEmpty, emptyCells, MAX_RANK, SLIDE_SIZE, slideAll } from '../../src/2048/bitboard.ts';
 import { CORE_ENTRIES, coreOf, FEATURES, TUPLE_ENTRIES, writeFeatures } from '../../src/2048/tuples.ts';
 import { createCoherentTable, seedWords, type Learner } from './learner.ts';
-import { pack2048 } from './pack-2048.ts';
+import { isPruned, pack2048, prune } from './shrink-2048.ts';
 import { createRandom } from './random.ts';
 
 /** The share of a target that comes from the rest of the game, and not from the next position's estimate. */
@@ -10,6 +10,8 @@ const LAMBDA = 0.5;
 const SHORTEST_RETRY = 200;
 /** Left to itself, the learner settles on a layout that can never make 16384, because it has never seen one made. */
 const HEAD_STARTS = 2;
+/** The moves after these go to teaching the weights that are kept to stand in for those that were dropped. */
+const PRUNE_AFTER = 300_000_000;
 /** More moves than the bitboard's tiles allow. */
 const LONGEST_GAME = 1 << 18;
 
@@ -112,7 +114,8 @@ export function create2048Learner(seed: string): Learner {
     return [doubleFrom(least, path[at]!), doubleFrom(least, path[at + 1]!)];
   }
 
-  function playGame() {
+  function playGame(movesPlayed: number) {
+    if (movesPlayed >= PRUNE_AFTER && !isPruned(table)) prune(table);
     const length = playOut(1 << (4 * Math.floor(random() * 8)), 0);
     const headStarts = Array.from({ length: HEAD_STARTS }, () => headStart(length));
     const game = learnAndRetry(length);

@@ -6,7 +6,7 @@ export interface Learner {
   /** Every array that changes as it learns: all that a checkpoint has to hold. */
   readonly memory: readonly (Float32Array | Int32Array)[];
   /** Plays one game and learns from it. `result` is its score, or 1 for a win and 0 for a loss. */
-  playGame(): { moves: number; result: number };
+  playGame(movesPlayed: number): { moves: number; result: number };
   /** What has been learned so far, rounded for shipping. */
   pack(): PackedWeights;
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Learner } from './learner.ts';
 
@@ -8,7 +8,8 @@ const bytesOf = (array: ArrayBufferView) => new Uint8Array(array.buffer, array.b
 
 function save(file: string, arrays: readonly ArrayBufferView[]): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.part`, Buffer.concat(arrays.map(bytesOf)));
+  writeFileSync(`${file}.part`, '');
+  for (const array of arrays) appendFileSync(`${file}.part`, bytesOf(array));
   renameSync(`${file}.part`, file);
 }
 
@@ -39,7 +40,7 @@ export function train(learner: Learner, moves: number, checkpoint: string, repor
     let games = 0;
     let results = 0;
     for (; played[0]! < until; games++) {
-      const game = learner.playGame();
+      const game = learner.playGame(played[0]!);
       played[0]! += game.moves;
       results += game.result;
     }

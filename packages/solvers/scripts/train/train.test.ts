@@ -28,12 +28,13 @@ test('a seed gives the same weights whether or not training was interrupted, and
 
 test("another network's checkpoint is refused", () => {
   trained(createSolitaireLearner, 'one', 100, 'foreign');
-  expect(() => trained(create2048Learner, 'one', 100, 'foreign')).toThrow('another network');
+  const smaller = () => ({ memory: [new Int32Array(4)] });
+  expect(() => trained(smaller, 'one', 100, 'foreign')).toThrow('another network');
 });
 
 test('the 2048 learner soon scores several times what random play does', () => {
   const learner = create2048Learner('quick');
-  const scores = Array.from({ length: 40 }, () => learner.playGame().result);
+  const scores = Array.from({ length: 40 }, () => learner.playGame(0).result);
   expect(scores.slice(-15).reduce((sum, score) => sum + score) / 15).toBeGreaterThan(3000);
 });
 
@@ -42,11 +43,14 @@ describe('packed weights', () => {
   const packed = packWeights(table, 1);
 
   test('come back exactly', async () => {
-    expect(await unpackWeights(packed, table.length)).toEqual(table);
+    const { entries, values } = await unpackWeights(packed);
+    const restored = new Int16Array(table.length);
+    entries.forEach((entry, at) => (restored[entry] = values[at]));
+    expect(restored).toEqual(table);
   });
 
   test('are refused in another format or size', async () => {
-    await expect(unpackWeights({ ...packed, format: 2 }, table.length)).rejects.toThrow('format 2');
-    await expect(unpackWeights(packed, 5)).rejects.toThrow('12 entries');
+    await expect(unpackWeights({ ...packed, format: 2 })).rejects.toThrow('format 2');
+    await expect(unpackWeights({ ...packed, count: 5 })).rejects.toThrow('9 weights');
   });
 });

@@ -34,20 +34,19 @@ test('every slide and its points agree with the engine', () => {
   fc.assert(fc.property(boards, agrees), { seed: 2048, numRuns: 2000 });
 });
 
-test('the features are the five shapes, read cell by cell in all eight orientations', () => {
+test('the features are the four shapes, read cell by cell in all eight orientations', () => {
   const shapes = [
-    [0, 1, 2, 3, 4],
-    [4, 5, 6, 7, 8],
-    [0, 1, 4, 5, 2],
-    [4, 5, 8, 9, 6],
-    [1, 2, 5, 6, 0],
+    [3, 2, 1, 0, 5, 4],
+    [7, 6, 5, 4, 9, 8],
+    [5, 4, 1, 0, 6, 2],
+    [9, 8, 5, 4, 10, 6],
   ];
   const turn = (ranks) => ranks.map((_, cell) => ranks[4 * (3 - (cell % 4)) + (cell >> 2)]);
   const mirror = (ranks) => ranks.map((_, cell) => ranks[cell ^ 3]);
   const agrees = (ranks) => {
     const turns = [ranks, turn(ranks), turn(turn(ranks)), turn(turn(turn(ranks)))];
     const expected = [...turns, ...turns.map(mirror)].flatMap((board) =>
-      shapes.map((cells, shape) => cells.reduceRight((entry, cell) => 16 * entry + board[cell], shape)),
+      shapes.map((cells, shape) => cells.reduce((entry, cell) => 16 * entry + board[cell], shape)),
     );
     const features = new Int32Array(FEATURES);
     writeFeatures(...halves(ranks), features);

@@ -10,19 +10,26 @@ import { loadNetwork } from './network.ts';
 /** The expected points at which a player stands halfway between lost and safe. */
 const EVEN_STANDING = 30_000;
 
-/**
- * The network has hardly seen a 32768. While some smaller tile is missing, halving every tile above that gap gives a
- * board that it does know, on which the same tiles can merge.
- */
+/** The rank of 8192. The network has had far less practice with anything larger. */
+const BEST_KNOWN = 13;
+/** New tiles and their first merges would fill a lower gap at once. */
+const LOWEST_GAP = 5;
+
+/** While a tile is missing below the largest, halving all above that gap gives a smaller board with the same merges. */
+function closeGaps(ranks: number[]): number[] {
+  let gap = Math.max(...ranks);
+  if (gap <= BEST_KNOWN) return ranks;
+  while (ranks.includes(gap)) gap--;
+  return gap < LOWEST_GAP ? ranks : closeGaps(ranks.map((rank) => (rank > gap ? rank - 1 : rank)));
+}
+
+/** The board as the network is to see it, unless it is beyond the network. */
 function forNetwork({ size, cells }: State2048): number[] | undefined {
   const ranks = cells.map(rankOf);
-  const largest = Math.max(...ranks);
-  if (size !== 4 || largest > MAX_RANK) return undefined;
-  if (largest < MAX_RANK) return ranks;
-  let gap = MAX_RANK - 1;
-  while (ranks.includes(gap)) gap--;
-  // New tiles and their first merges would fill a low gap at once.
-  return gap > 4 ? ranks.map((rank) => (rank > gap ? rank - 1 : rank)) : undefined;
+  if (size !== 4 || Math.max(...ranks) > MAX_RANK) return undefined;
+  const closed = closeGaps(ranks);
+  // Two 32768s do not merge on the bitboard.
+  return closed.includes(MAX_RANK) ? undefined : closed;
 }
 
 export async function load2048Coach(): Promise<Coach<State2048, Move2048>> {

@@ -8,13 +8,13 @@ const CACHE_BITS = 16;
 const SLIDES = DIRECTIONS.length * SLIDE_SIZE;
 
 /** Within the tree, a move this many points behind the best estimate is not searched further. */
-const INNER_MARGIN = 600;
+const INNER_MARGIN = 900;
 /** The same at the root. */
-const ROOT_MARGIN = 1500;
+const ROOT_MARGIN = 2000;
 
 /** Crowded boards are where games are lost, and also where depth is cheap. */
 function depthFor(empty: number): number {
-  return empty <= 1 ? 4 : empty <= 4 ? 3 : 2;
+  return empty <= 2 ? 4 : empty <= 6 ? 3 : 2;
 }
 
 /** Returns a function that ranks the moves of a bitboard by expected points. Depth counts the new tiles looked at. */

@@ -1,33 +1,37 @@
 import { flipped, mirrored, transposedBottom, transposedTop } from './bitboard.ts';
 
 /*
- * The network has a table for each of five shapes, and reads each in all eight orientations of the board. A shape is
- * a core of four cells (#), which makes the low 16 bits of its index, and a fifth cell (+).
+ * The network has a table for each of four shapes, and reads each in all eight orientations of the board. A shape is a
+ * core of four cells (#) and two more cells (+), which make the low eight bits of its entry.
  *
- *   # # # #    . . . .    # # + .    . . . .    + # # .
- *   + . . .    # # # #    # # . .    # # + .    . # # .
- *   . . . .    + . . .    . . . .    # # . .    . . . .
+ *   # # # #    . . . .    # # + .    . . . .
+ *   + + . .    # # # #    # # + .    # # + .
+ *   . . . .    + + . .    . . . .    # # + .
  */
-export const SHAPES = 5;
+const SHAPES = 4;
 
 /** How many weights make up one board's value. */
 export const FEATURES = SHAPES * 8;
 
 /** The entries of all the shapes' tables. */
-export const TUPLE_ENTRIES = SHAPES << 20;
+export const TUPLE_ENTRIES = SHAPES << 24;
 
 /** The entries of all the cores' tables. */
 export const CORE_ENTRIES = SHAPES << 16;
 
 /** The entry of a shape's core, given the entry of the whole shape. */
-export const coreOf = (entry: number) => (entry & 0xffff) | ((entry >>> 20) << 16);
+export const coreOf = (entry: number) => entry >>> 8;
+
+/** The left three columns of two rows. */
+const rectangle = (rows: number) =>
+  (rows & 0xff0000) | ((rows & 0xff) << 8) | ((rows >>> 20) & 0xf0) | ((rows >>> 8) & 0xf);
 
 function writeOrientation(top: number, bottom: number, out: Int32Array, at: number): void {
-  out[at] = top & 0xfffff;
-  out[at + 1] = 0x100000 | (top >>> 16) | ((bottom & 0xf) << 16);
-  out[at + 2] = 0x200000 | (top & 0xff) | ((top >>> 8) & 0xff00) | ((top & 0xf00) << 8);
-  out[at + 3] = 0x300000 | ((top >>> 16) & 0xff) | ((bottom & 0xff) << 8) | ((top >>> 8) & 0xf0000);
-  out[at + 4] = 0x400000 | ((top >>> 4) & 0xff) | ((top >>> 12) & 0xff00) | ((top & 0xf) << 16);
+  const middle = (top >>> 16) | (bottom << 16);
+  out[at] = ((top & 0xffff) << 8) | (middle & 0xff);
+  out[at + 1] = 0x1000000 | ((middle & 0xffff) << 8) | (bottom & 0xff);
+  out[at + 2] = 0x2000000 | rectangle(top);
+  out[at + 3] = 0x3000000 | rectangle(middle);
 }
 
 function writeReflections(top: number, bottom: number, out: Int32Array, at: number): void {

@@ -13,8 +13,11 @@ const indexOf = (move: SolitaireMove) => (move === 'discard' ? DISCARD : move.co
 
 export async function loadSolitaireCoach(): Promise<Coach<SolitaireState, SolitaireMove>> {
   const { weights } = await import('./weights.ts');
+  const { entries, values } = await unpackWeights(weights);
+  const learned = new Int16Array(ENTRIES);
+  entries.forEach((entry, at) => (learned[entry] = values[at]!));
   const table = new Table();
-  const chanceAfter = createSearch(table, await unpackWeights(weights, ENTRIES), weights.unit);
+  const chanceAfter = createSearch(table, learned, weights.unit);
 
   function rank(state: SolitaireState): RankedMove<SolitaireMove>[] {
     if (state.over) return [];
