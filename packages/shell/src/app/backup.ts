@@ -4,7 +4,7 @@ import type { GameDefinition } from '../core/definition.ts';
 import { plural } from '../core/format.ts';
 import { FORMAT, formatOf, parseJson, SET_ASIDE } from '../core/records.ts';
 import { present } from '../core/view.ts';
-import { ExportedSaveSchema, exportSaves, importSaves } from '../features/saves/transfer.ts';
+import { ExportedSaveSchema, exportSaves, importSaves, strayMoves } from '../features/saves/transfer.ts';
 import { SignatureSchema } from '../features/scores/scores.ts';
 import { PreferencesSchema } from '../features/settings/settings.ts';
 import { exportedStatsFields, exportStats, importStats } from '../features/stats/transfer.ts';
@@ -31,7 +31,10 @@ export function exportData(
     name: scores.name.get(),
     signatures: scores.signatures(),
   };
-  const setAside = records.keys(SET_ASIDE).map((key) => parseJson(records.text(key) ?? ''));
+  const setAside = [...records.keys(SET_ASIDE), ...strayMoves(saves, records)].map((key) => ({
+    key,
+    text: records.text(key),
+  }));
   return JSON.stringify({ format: FORMAT, kind: KIND, ...backup, setAside }, undefined, 1);
 }
 

@@ -1,12 +1,13 @@
 import { dailyId, midnight } from '../core/daily.ts';
 import type { GameCover } from '../core/definition.ts';
 import { plural } from '../core/format.ts';
-import { describeScore } from '../core/modes.ts';
+import { describeScore, LINK, PRACTICE } from '../core/modes.ts';
 import { coverPicture } from '../core/picture.ts';
-import { modeRoute, slotOf } from '../core/routes.ts';
+import { modeRoute, routeOf, slotOf } from '../core/routes.ts';
 import { createStore, derive, type Unsubscribe } from '../core/store.ts';
 import { present, type Action } from '../core/view.ts';
 import { isInProgress } from '../features/saves/saves.ts';
+import type { Save } from '../features/saves/schema.ts';
 import { loadCovers } from '../games/list.ts';
 import type { Context } from './context.ts';
 import { modeToResume } from './play/deal.ts';
@@ -37,12 +38,15 @@ function dailyAction({ saves, stats }: Context, cover: GameCover, today: string)
 function cardOf(context: Context, cover: GameCover, today: string): GameCard {
   const { id } = cover;
   const mode = modeToResume(context, id);
-  const save = context.saves.peek(slotOf(modeRoute(id, mode)));
-  const going = isInProgress(save);
+  const last = context.saves.peek(slotOf(modeRoute(id, mode)));
+  const isWaiting = (other: Save) =>
+    other.game === id && isInProgress(other) && other.facts.mode !== LINK && other.facts.mode !== PRACTICE;
+  const save = isInProgress(last) ? last : context.saves.current().find(isWaiting);
+  const going = save !== undefined;
   return {
     title: cover.title,
     tagline: cover.tagline,
-    href: `#/${id}`,
+    href: save && save !== last ? routeOf(save.facts.slot) : `#/${id}`,
     picture: coverPicture(cover),
     invitation: going ? 'Continue' : 'Play',
     progress: going ? `${describeScore(cover, save.score)} so far` : '',

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../core/definition.ts';
 import { readKey, runKey, type KeyInput } from '../core/keys.ts';
 import { createNotices, type Notice } from '../core/notices.ts';
-import { createRecords } from '../core/records.ts';
+import { APP, createRecords } from '../core/records.ts';
 import { HOME, parseRoute, slotOf, type Route } from '../core/routes.ts';
 import { createStore, derive, type Store } from '../core/store.ts';
 import type { Action, Group } from '../core/view.ts';
@@ -47,6 +47,8 @@ export function createShell(platform: Platform, app: (typeof APPS)[number][0]): 
   const { address, clock } = platform;
   const notices = createNotices(clock);
   const records = createRecords(platform.storage, clock, notices);
+  // The site's front page leads to the app named here.
+  records.write(APP, { app });
   const screen = createStore<Screen | undefined>(undefined);
   const definitions = new Map<string, GameDefinition>();
   let visit = 0;
@@ -105,17 +107,16 @@ export function createShell(platform: Platform, app: (typeof APPS)[number][0]): 
     // At once for a game that is loaded, so that no key press falls between two screens.
     if (definition) return swap(() => openGame(context, definition, route));
     const retry = { label: 'Try again', className: 'primary', run: address.reload };
-    prepare(route).then(swap, () =>
-      swap(() => problemScreen('This page did not load', 'check your connection', retry)),
-    );
+    prepare(route)
+      .then(swap)
+      .catch(() => swap(() => problemScreen('This page did not load', 'check your connection', retry)));
   }
 
   address.hash.subscribe(() => {
     dialogs.close();
     enter();
   });
-  // The site's front page reads this.
-  records.write('app', { app });
+
   enter();
 
   const header = derive([screen, address.hash], (): Header => {

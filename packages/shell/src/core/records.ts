@@ -8,8 +8,11 @@ export const FORMAT = 1;
 
 const PREFIX = 'tiletrio:';
 
-/** Records under this prefix make room for others when space runs out, the lowest key first. */
-export const EXPENDABLE = 'replay:';
+/** Kept replays make room for other records when space runs out, the oldest first. */
+export const REPLAY = 'replay:';
+
+/** Every version writes this record first, which is how a tab learns that a newer one has started. */
+export const APP = 'app';
 
 export const SET_ASIDE = 'aside:';
 
@@ -25,6 +28,8 @@ export interface Records {
   setAside(key: string, reason: 'damaged' | 'newer'): void;
   /** Changes whenever a record under the prefix does, in this tab or another. */
   watch(prefix: string): Store<number>;
+  /** Tells the watchers once, after all of `work`'s writes. */
+  batch<T>(work: () => T): T;
   /** Hears what other tabs write. */
   onOutsideChange(listener: () => void): Unsubscribe;
 }
@@ -35,38 +40,51 @@ export function createRecords(storage: KeyValueStorage, clock: Clock, notices: N
   const watchers = new Map<string, ReturnType<typeof createStore<number>>>();
   const outside = createEmitter();
   let warned = false;
+  let isBatching = false;
 
   const storedKeys = (prefix: string) =>
     storage.keys().flatMap((key) => (key.startsWith(PREFIX + prefix) ? [key.slice(PREFIX.length)] : []));
 
   function store(key: string, value: string | null): boolean {
     if (storage.set(PREFIX + key, value)) return true;
-    const expendable = storedKeys(EXPENDABLE).filter((other) => other !== key);
-    for (const oldest of expendable.toSorted()) {
+    const isReplay = key.startsWith(REPLAY);
+    const evicted = new Map<string, string | null>();
+    for (const oldest of storedKeys(REPLAY).toSorted()) {
+      if (isReplay && oldest >= key) break;
+      evicted.set(oldest, storage.get(PREFIX + oldest));
       storage.set(PREFIX + oldest, null);
       if (storage.set(PREFIX + key, value)) return true;
     }
+    // A replay that cannot fit at all is not worth the others.
+    if (isReplay) for (const [other, text] of evicted) storage.set(PREFIX + other, text);
     return false;
   }
 
+  const isOutdated = () => formatOf(parseJson(storage.get(PREFIX + APP) ?? '0')) > FORMAT;
+  // What a newer version left before this tab started is set aside, record by record, as it is met.
+  if (isOutdated()) storage.set(PREFIX + APP, null);
+
   function flush(): void {
+    if (isOutdated())
+      return warn('A newer Tiletrio is open in another tab, so nothing here is saved. Reload this page.');
     for (const [key, value] of pending) {
       if (store(key, value)) pending.delete(key);
-      else if (!key.startsWith(EXPENDABLE)) return warn();
+      else if (!key.startsWith(REPLAY))
+        return warn('Your games are not being saved: this browser’s storage is full or blocked. You can still play.');
       else pending.delete(key);
     }
     if (warned) notices.hide('storage');
     warned = false;
   }
 
-  function warn(): void {
+  function warn(text: string): void {
     if (warned) return;
     warned = true;
-    const text = 'Your games are not being saved: this browser’s storage is full or blocked. You can still play.';
     notices.show('storage', text, { lasting: true });
   }
 
   function announce(key: string | null): void {
+    if (isBatching) return;
     for (const [prefix, version] of watchers)
       if (key === null || key.startsWith(prefix)) version.set(version.get() + 1);
   }
@@ -90,6 +108,7 @@ export function createRecords(storage: KeyValueStorage, clock: Clock, notices: N
   function setAside(key: string, reason: 'damaged' | 'newer'): void {
     put(`${SET_ASIDE}${clock.now()}:${key}`, serialise({ key, reason, text: text(key) }));
     put(key, null);
+    if (isOutdated()) return;
     const cause = reason === 'newer' ? 'is from a newer version of Tiletrio' : 'is damaged';
     const told = `Some saved data ${cause} and could not be opened. It was set aside, not deleted, and is part of your data export.`;
     // Later, because a read can happen while a framework renders.
@@ -131,6 +150,15 @@ export function createRecords(storage: KeyValueStorage, clock: Clock, notices: N
       const version = watchers.get(prefix) ?? createStore(0);
       watchers.set(prefix, version);
       return version;
+    },
+    batch(work) {
+      isBatching = true;
+      try {
+        return work();
+      } finally {
+        isBatching = false;
+        announce(null);
+      }
     },
     onOutsideChange: outside.subscribe,
   };

@@ -20,7 +20,8 @@ export async function create(context: Context, opening: Opening): Promise<Conten
 
   async function open(file: Blob): Promise<void> {
     try {
-      opening.say(importData(context, definitions, await readTextFile(file)));
+      const text = await readTextFile(file);
+      opening.say(context.records.batch(() => importData(context, definitions, text)));
       // The slot on show may have been empty, and hold an imported game now.
       if (opening.match) context.show(platform.address.hash.get());
     } catch (error) {

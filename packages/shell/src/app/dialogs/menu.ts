@@ -32,8 +32,8 @@ export function create(context: Context, opening: Opening): Content {
       canAutoPlay && autoPlay && does('Auto-play', 'play', autoPlay),
       match && match.board.session.length > 0 && does('Same deal again', 'restart', () => dealAgain(context, match)),
       match?.ending.get() !== undefined &&
-        match.facts.get().dismissed &&
-        does('Show the result', 'check', () => match.note({ dismissed: false })),
+        (match.facts.get().dismissed || (match.facts.get().keptGoing && !isFinal(match.ending.get()))) &&
+        does('Show the result', 'check', () => match.note({ dismissed: false, keptGoing: false })),
       replay && opens('Share', 'share', 'share'),
     );
     const general = [

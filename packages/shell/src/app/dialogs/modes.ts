@@ -64,7 +64,7 @@ function setupForm(context: Context, definition: GameDefinition, opening: Openin
   });
   const deal = (mode: Mode) => () => {
     opening.close();
-    begin(context, dealMode(context, definition, mode));
+    begin(context, dealMode(context, definition, mode, true));
   };
   const actions = modes
     .flatMap((mode) => (mode.setupLabel ? [{ label: mode.setupLabel, run: deal(mode) }] : []))

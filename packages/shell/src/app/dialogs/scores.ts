@@ -48,7 +48,7 @@ function deviceList(
         a.finishedAt - b.finishedAt,
     );
   const ownId = opening.match?.facts.get().id;
-  const rows = ranked.flatMap(({ id, score, assisted, finishedAt }, index): Row[] =>
+  const rows = ranked.flatMap(({ id, score, assisted, origin, finishedAt }, index): Row[] =>
     index >= TOP && id !== ownId
       ? []
       : [
@@ -56,7 +56,12 @@ function deviceList(
             isOwn: id === ownId,
             rank: String(index + 1),
             title: scores.signature(id)?.name ?? 'You',
-            detail: present(id === ownId && 'this game', assisted && 'assisted', formatDay(finishedAt)).join(' · '),
+            detail: present(
+              id === ownId && 'this game',
+              assisted && 'assisted',
+              origin === 'practice' && 'practice',
+              formatDay(finishedAt),
+            ).join(' · '),
             value: formatNumber(score),
             action: stats.hasReplay(id) ? watch({ id }, opening) : undefined,
           },

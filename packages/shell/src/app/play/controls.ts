@@ -5,7 +5,7 @@ import { derive, type Store } from '../../core/store.ts';
 import { choice, present, type Action, type Group, type Shortcut } from '../../core/view.ts';
 import { PACES, type Coach } from '../../features/advice/coach.ts';
 import type { Context } from '../context.ts';
-import { dealAgain, dealNew } from './deal.ts';
+import { dealAgain, dealNew, offerBack } from './deal.ts';
 
 interface Controls {
   readonly toolbar: Store<Group>;
@@ -13,6 +13,9 @@ interface Controls {
   readonly autoPlay: () => void;
   effectOf(key: Key): (() => void) | undefined;
 }
+
+/** From this many moves on, a stray key must not hand the game to auto-play. */
+const WORTH_ASKING = 20;
 
 // Letters that AZERTY, QWERTZ and QWERTY all keep clear of the WASD and HJKL places.
 export const shortcutsOf = (definition?: GameDefinition): Shortcut[] => [
@@ -37,13 +40,27 @@ export function createControls(context: Context, match: Match, coach: Coach): Co
   const autoPlay = assist(() => (coach.activity.get() === 'playing' ? coach.stop() : coach.autoPlay()));
   const newGame = () => dealNew(context, match);
   const restart = () => dealAgain(context, match);
+
+  // A letter is easily pressed by mistake, as by typing a name outside its field, so even a finished game is offered back.
+  const replaceByKey = (replace: () => void) => () => {
+    replace();
+    const replaced = context.saves.shelved().find(({ facts }) => facts.id === match.facts.get().id);
+    if (replaced) offerBack(context, replaced);
+  };
+
+  function autoPlayByKey(): void {
+    if (session.length < WORTH_ASKING || match.facts.get().autoPlayed) return autoPlay();
+    const action = { label: 'Start auto-play', run: autoPlay };
+    context.notices.show('advice', 'An auto-played game sets no best and no streak.', { action });
+  }
+
   const commands = new Map([
     ['u', assist(board.undo)],
     ['r', assist(board.redo)],
     ['t', assist(coach.hint)],
-    ['p', autoPlay],
-    ['n', newGame],
-    ['b', restart],
+    ['p', assist(autoPlayByKey)],
+    ['n', replaceByKey(newGame)],
+    ['b', replaceByKey(restart)],
   ]);
 
   const moveAction = ({ label, icon, move }: MoveButton<unknown>): Action => ({

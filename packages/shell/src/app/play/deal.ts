@@ -36,10 +36,18 @@ export function chosenValue({ settings }: Context, { game }: GameDefinition, fie
   return field.options.find(([value]) => value === stored)?.[0] ?? field.initial;
 }
 
-export function dealMode(context: Context, definition: GameDefinition, mode: Mode): MatchStart {
+const isOpenEnded = (mode: Mode | undefined): mode is Mode => mode !== undefined && !('seed' in mode.options);
+
+/** A fixed board takes the set-up only when asked to: limits chosen for a random one must not follow the player there. */
+export function dealMode(
+  context: Context,
+  definition: GameDefinition,
+  mode: Mode,
+  usesSetup = isOpenEnded(mode),
+): MatchStart {
   const { game } = definition;
   const tuned = (definition.setup ?? [])
-    .filter((field) => mode.tunable?.includes(field.name))
+    .filter((field) => usesSetup && mode.tunable?.includes(field.name))
     .map((field) => [field.name, chosenValue(context, definition, field)] as const);
   const { timeLimit = 0, ...chosen } = Object.fromEntries(tuned.filter(([, value]) => value > 0));
   const session = createSession(game, { seed: context.platform.randomText(), ...mode.options, ...chosen });
@@ -54,11 +62,11 @@ export function dealMode(context: Context, definition: GameDefinition, mode: Mod
 }
 
 /** By any way in: a daily's seed can also be played from a link. */
-function hasTried({ saves, stats }: Context, game: string, seed: string): boolean {
+export function hasTried({ saves, stats }: Context, game: string, seed: string): boolean {
   return (
     [...saves.current(), ...saves.shelved()].some(
       (save) => save.game === game && save.options.seed === seed && save.length > 0,
-    ) || stats.results.get().some((result) => result.game === game && result.seed === seed)
+    ) || stats.results.get().some((result) => result.game === game && result.options.seed === seed)
   );
 }
 
@@ -79,7 +87,10 @@ export function bringBack(context: Context, save: Save): void {
 export function begin(context: Context, start: MatchStart): void {
   const replaced = context.saves.place(start);
   context.show(routeOf(start.facts.slot));
-  if (!isInProgress(replaced)) return;
+  if (isInProgress(replaced)) offerBack(context, replaced);
+}
+
+export function offerBack(context: Context, replaced: Save): void {
   const action = { label: 'Bring it back', run: () => bringBack(context, replaced) };
   context.notices.show('replaced', 'Your last game was put aside.', { action });
 }
@@ -100,7 +111,6 @@ export function dealNew(context: Context, match: Match): void {
     const { position: _position, ...options } = session.options;
     return context.show(linkRoute(id, { ...options, seed: context.platform.randomText() }));
   }
-  const isOpenEnded = (mode: Mode | undefined): mode is Mode => mode !== undefined && !('seed' in mode.options);
   const mode = [findMode(definition, current), ...definition.modes].find(isOpenEnded) ?? definition.modes[0];
   const deal = () => begin(context, dealMode(context, definition, mode));
   const route = modeRoute(id, mode.id);

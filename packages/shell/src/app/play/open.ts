@@ -7,7 +7,7 @@ import { linkRoute, modeRoute, slotOf, type Route } from '../../core/routes.ts';
 import type { Context } from '../context.ts';
 import { badLink } from '../problem.ts';
 import type { Screen } from '../screens.ts';
-import { dealMode, modeToResume, newStart } from './deal.ts';
+import { dealMode, hasTried, modeToResume, newStart } from './deal.ts';
 import { playScreen } from './screen.ts';
 
 /** Resumes or deals the game that a route names. Gives nothing when it sends the player on to another route. */
@@ -26,6 +26,7 @@ export function openGame(context: Context, definition: GameDefinition, route: Ro
   }
 
   if (Object.keys(route.query).length > 0) {
+    if (route.mode !== undefined) return badLink('a link names either a mode or options, not both');
     const parsed = game.parseOptions({ seed: platform.randomText(), ...route.query });
     if (!parsed.ok) return badLink(parsed.error.message);
     const slot = slotOf(linkRoute(game.id, route.query));
@@ -50,5 +51,8 @@ export function openGame(context: Context, definition: GameDefinition, route: Ro
   }
   const { lastModes } = settings.get();
   if (lastModes[game.id] !== id) settings.change({ lastModes: { ...lastModes, [game.id]: id } });
-  return play(saved ?? placed(dealMode(context, definition, mode)));
+  if (!saved) return play(placed(dealMode(context, definition, mode)));
+  // A daily can be looked at, rehearsed through a link, and only then begun.
+  const isRehearsed = isDaily(id) && saved.session.length === 0 && hasTried(context, game.id, id);
+  return play(isRehearsed ? { ...saved, facts: { ...saved.facts, firstAttempt: false } } : saved);
 }

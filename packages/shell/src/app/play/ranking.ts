@@ -40,7 +40,10 @@ function warnOfAssists(context: Context, match: Match): void {
   const unaided = standingOf(context, match, { assisted: false });
   if (!unaided.ranked && unaided.reason !== 'unfinished') return;
   context.settings.change({ toldOfAssists: true });
-  context.notices.show('assists', 'Undo or a hint makes a game unranked. It still counts on this device.');
+  const text = match.facts.get().autoPlayed
+    ? 'Auto-play, undo or a hint makes a game unranked.'
+    : 'Undo or a hint makes a game unranked. It still counts on this device.';
+  context.notices.show('assists', text);
 }
 
 export interface Ranking {
@@ -54,6 +57,7 @@ export function createRanking(context: Context, match: Match): Ranking {
   const { definition, session } = match.board;
   const { id, mode } = match.facts.get();
   const complaint = createStore('');
+  const isSkipped = createStore(false);
 
   async function submit(text: string): Promise<void> {
     const parsed = parseName(text);
@@ -69,11 +73,18 @@ export function createRanking(context: Context, match: Match): Ranking {
     await signed;
   }
 
-  const view = derive([match.ending, match.facts, scores.changes, scores.server, complaint], () => {
+  const view = derive([match.ending, match.facts, scores.changes, scores.server, complaint, isSkipped], () => {
     const standing = standingOf(context, match);
     const hasServer = scores.server.get() !== 'absent';
     const signature = scores.signature(id);
-    const isAnswered = signature !== undefined && (signature.isFinal || !isFinal(match.ending.get()));
+    // Named while no server was found, and one has turned up since.
+    const isUnsent =
+      signature?.name !== undefined &&
+      !signature.delivery &&
+      standing.ranked &&
+      scores.server.get() === 'present' &&
+      !isSkipped.get();
+    const isAnswered = signature !== undefined && !isUnsent && (signature.isFinal || !isFinal(match.ending.get()));
     const isOnDevice =
       (mode === definition.modes[0].id || isDaily(mode)) &&
       !match.facts.get().autoPlayed &&
@@ -99,7 +110,8 @@ export function createRanking(context: Context, match: Match): Ranking {
     view,
     skip() {
       complaint.set('');
-      void scores.sign({ id, name: scores.signature(id)?.name, isFinal: isFinal(match.ending.get()) });
+      isSkipped.set(true);
+      void scores.sign({ ...scores.signature(id), id, isFinal: isFinal(match.ending.get()) });
     },
   };
 }

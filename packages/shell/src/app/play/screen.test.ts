@@ -85,3 +85,42 @@ test('a new game from a daily leaves the classic game in progress alone', async 
   tab.press('n');
   expect([tab.facts().mode, tab.session().length]).toEqual(['classic', 10]);
 });
+
+test('a name typed outside its field does not cost the finished game', async () => {
+  const tab = await createDevice().open('#/2048');
+  tab.play();
+  const { state } = tab.session();
+  tab.press('B', 'e', 'n');
+  tab.shell.notices.get()[0].actions[0].run();
+  expect(tab.session().state).toEqual(state);
+  expect((await tab.until(() => tab.sheet().prompt)).label).toBe('Your name');
+});
+
+test('a stray P asks before it hands a long game to auto-play', async () => {
+  const tab = await createDevice().open('#/2048');
+  tab.play(40);
+  tab.press('p');
+  expect(tab.screen().toolbar.get().label).toBe('Game');
+  tab.shell.notices.get()[0].actions[0].run();
+  expect(tab.screen().toolbar.get().label).toBe('Auto-play');
+});
+
+test('limits chosen for a random board do not follow the player to the classic one', async () => {
+  const tab = await createDevice().open('#/colour-sort/random');
+  const dialog = await tab.dialog('Modes');
+  dialog.view
+    .get()
+    .sections.find(({ label }) => label === 'Move limit')
+    .actions[1].run();
+  await tab.go('#/colour-sort/classic');
+  expect(tab.session().state.moveLimit).toBeNull();
+});
+
+test('the picker offers the game in progress when the daily played since is finished', async () => {
+  const tab = await createDevice().open('#/2048');
+  tab.play(10);
+  await tab.go('#/2048/daily');
+  tab.play();
+  await tab.go('#/');
+  expect(tab.screen().cards.get()[0]).toMatchObject({ invitation: 'Continue', href: '#/2048/classic' });
+});

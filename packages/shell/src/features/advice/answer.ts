@@ -1,6 +1,6 @@
 import type { GameId } from '@tiletrio/engine/core';
 import { createAdvisor, reviewGame } from '@tiletrio/solvers';
-import { causeOf } from '../../core/format.ts';
+
 import { parFinders } from '../../games/pars.ts';
 import type { Envelope, Par, Question, Reply } from './protocol.ts';
 
@@ -31,7 +31,9 @@ export function createAnswerer(send: (reply: Reply) => void): (envelope: Envelop
     try {
       send({ id, kind: 'answer', value: await work(id, question, controller.signal) });
     } catch (error) {
-      if (!controller.signal.aborted) send({ id, kind: 'failure', cause: causeOf(error) });
+      if (controller.signal.aborted) return;
+      console.warn(error);
+      send({ id, kind: 'failure' });
     } finally {
       open.delete(id);
     }

@@ -39,5 +39,5 @@ export interface Envelope {
 export type Reply = { readonly id: number } & (
   | { readonly kind: 'progress'; readonly share: number }
   | { readonly kind: 'answer'; readonly value: unknown }
-  | { readonly kind: 'failure'; readonly cause: string }
+  | { readonly kind: 'failure' }
 );

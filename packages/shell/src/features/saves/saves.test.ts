@@ -90,6 +90,7 @@ test('full storage gives up old replays first, then says so, and catches up when
     device.wait(1000);
     tab.press('n');
   }
+  device.wait(10_000);
   const replays = keysOf(device, 'replay').toSorted((a, b) => a.localeCompare(b));
   await tab.go(BIG);
   device.quota = device.used() + 10;
@@ -136,4 +137,56 @@ test('every stored record has a format number', async () => {
   (await tab.until(() => tab.sheet().prompt)).submit('Ada');
   expect(device.items.size).toBeGreaterThan(7);
   for (const text of device.items.values()) expect(JSON.parse(text).format).toBe(1);
+});
+
+test('a tab leaves storage alone once a newer version has started beside it', async () => {
+  const device = createDevice();
+  const tab = await device.open(BIG);
+  tab.play(30);
+  for (const [key, text] of device.items) device.items.set(key, text.replace('"format":1', '"format":2'));
+  const newer = [...device.items];
+  tab.play(30);
+  tab.press('n');
+  device.wait(0);
+  expect([...device.items]).toEqual(newer);
+  expect(tab.notices()).toMatch(/Reload this page/);
+  expect(tab.notices()).not.toMatch(/set aside/);
+});
+
+test('bringing a game back while storage is full loses neither game', async () => {
+  const device = createDevice();
+  const tab = await device.open(BIG);
+  tab.play(260);
+  tab.press('n');
+  tab.play(100);
+  device.quota = device.used();
+  tab.shell.notices.get()[0].actions[0].run();
+  expect(tab.session().length).toBe(260);
+  const stored = [...keysOf(device, 'save'), ...keysOf(device, 'shelf')].map(
+    (key) => JSON.parse(device.items.get(key)).length,
+  );
+  expect(stored).toEqual([100, 260]);
+});
+
+test('a finished game does not push an unfinished one off a full shelf', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/2048/3x3');
+  for (let game = 0; game < 30; game++) {
+    tab.play(2);
+    tab.press('n');
+  }
+  const shelf = keysOf(device, 'shelf');
+  tab.play();
+  tab.press('n');
+  expect(keysOf(device, 'shelf')).toEqual(shelf);
+});
+
+test('the moves of a save that was set aside are in the export', async () => {
+  const source = createDevice();
+  (await source.open(BIG)).play(300);
+  const tab = await createDevice({ ...Object.fromEntries(source.items), [BIG_KEY]: '{' }, 1.9e12).open(BIG);
+  const { setAside } = JSON.parse(await tab.exportData());
+  expect(setAside.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(keysOf(source, 'moves').map((key) => source.items.get(key))),
+  );
 });

@@ -88,12 +88,19 @@ export function createSaves(records: Records, { clock, randomText }: Pick<Platfo
   }
 
   /** A full shelf gives up a finished game, or else its shortest, so stray taps cannot push a long one off. */
-  function vacate(slot: string): Save | undefined {
+  function vacate(slot: string, returning?: string): Save | undefined {
     const save = peek(slot);
     if (!save || save.length === 0) return undefined;
-    const others = shelved();
+    const others = shelved().filter(({ movesId }) => movesId !== returning);
     const [least] = others.toSorted((a, b) => Number(b.finished) - Number(a.finished) || a.length - b.length);
-    if (least && others.length >= SHELF_SIZE) discard(SHELF + least.movesId, least);
+    if (least && others.length >= SHELF_SIZE) {
+      const isLeast = save.finished && !least.finished;
+      if (isLeast) {
+        discard(SAVE + slot, save);
+        return undefined;
+      }
+      discard(SHELF + least.movesId, least);
+    }
     records.write(SHELF + save.movesId, save);
     return save;
   }
@@ -145,9 +152,10 @@ export function createSaves(records: Records, { clock, randomText }: Pick<Platfo
     bringBack({ movesId }) {
       const save = records.read(SHELF + movesId, SaveSchema);
       if (!save) return;
-      records.remove(SHELF + movesId);
-      vacate(save.facts.slot);
+      vacate(save.facts.slot, movesId);
       records.write(SAVE + save.facts.slot, { ...save, savedAt: clock.now() });
+      // Last, so that it stays on the shelf if storage has no room for the swap.
+      records.remove(SHELF + movesId);
     },
     keep(match, onReplaced) {
       const { session } = match.board;

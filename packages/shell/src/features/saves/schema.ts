@@ -7,7 +7,9 @@ export const SHELF = 'shelf:';
 /** Moves are stored in chunks of this many. A move rewrites only the save itself, which holds the unfinished chunk. */
 export const CHUNK_LENGTH = 128;
 
-export const chunkKey = (movesId: string, index: number): string => `moves:${movesId}:${index}`;
+export const MOVES = 'moves:';
+
+export const chunkKey = (movesId: string, index: number): string => `${MOVES}${movesId}:${index}`;
 
 export const saveFields = {
   game: v.string(),

@@ -1,8 +1,9 @@
 import { games, loadReplay } from '@tiletrio/engine';
 import * as v from 'valibot';
 import type { MatchStart } from '../../core/match.ts';
+import type { Records } from '../../core/records.ts';
 import type { Saves } from './saves.ts';
-import { saveFields, type Save } from './schema.ts';
+import { MOVES, saveFields, type Save } from './schema.ts';
 
 export const ExportedSaveSchema = v.object({ ...saveFields, moves: v.string(), replaced: v.boolean() });
 
@@ -14,6 +15,12 @@ export function exportSaves(saves: Saves): ExportedSave[] {
     return { game, options, facts, cursor, elapsed, savedAt, moves: saves.movesOf(save), replaced };
   };
   return [...saves.current().map(whole(false)), ...saves.shelved().map(whole(true))];
+}
+
+/** The keys of moves that no save refers to: those of saves that were set aside. */
+export function strayMoves(saves: Saves, records: Records): string[] {
+  const owners = new Set([...saves.current(), ...saves.shelved()].map(({ movesId }) => movesId));
+  return records.keys(MOVES).filter((key) => !owners.has(key.split(':')[1] ?? ''));
 }
 
 /** A game that is here keeps its slot: the imported one goes to the shelf, from where the player can bring it back. */

@@ -105,8 +105,8 @@ export function createScores(records: Records, platform: Platform, notices: Noti
     async lookForServer() {
       if (hasLooked) return;
       const response = await platform.request('health').catch(() => undefined);
-      if (!response || response.status >= 500) return;
-      // A static host answers 404, or with a page.
+      // A static host answers 404, or with a page. Any other refusal may be a proxy's, and settles nothing.
+      if (!response || !(response.ok || response.status === 404)) return;
       const isPresent = response.ok && (await bodyOf(response)) !== undefined;
       hasLooked = true;
       if (isPresent) records.remove(NO_SERVER);

@@ -75,3 +75,20 @@ test('only the last 50 games keep their replay, and all keep their result', asyn
   expect([...device.items.keys()].filter((key) => key.includes(':replay:'))).toHaveLength(50);
   expect((await figuresOf(tab)).Played).toBe('53');
 });
+
+test('nor is a daily that was opened, rehearsed through a link and then begun', async () => {
+  const tab = await createDevice().open('#/2048/daily');
+  await tab.go('#/2048?seed=daily-2027-01-10');
+  tab.play(1);
+  await tab.go('#/2048/daily');
+  expect(tab.facts().firstAttempt).toBe(false);
+});
+
+test('points made after a win count, though the game is left unfinished', async () => {
+  const tab = await createDevice().open('#/2048?seed=a&target=8');
+  tab.play(60);
+  const { score, won, over } = tab.session().state;
+  expect([won, over]).toEqual([true, false]);
+  tab.press('n');
+  expect(JSON.parse(await tab.exportData()).results).toMatchObject([{ score, won: true }]);
+});

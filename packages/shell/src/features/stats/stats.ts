@@ -4,7 +4,7 @@ import { dailyId, isDaily } from '../../core/daily.ts';
 import { scoreOf, type GameDefinition } from '../../core/definition.ts';
 import { isWin, type Match } from '../../core/match.ts';
 import { findMode } from '../../core/modes.ts';
-import { EXPENDABLE as REPLAY, type Records } from '../../core/records.ts';
+import { REPLAY, type Records } from '../../core/records.ts';
 import { formatQuery } from '../../core/routes.ts';
 import { Count, Id, Options, Time } from '../../core/schemas.ts';
 import { derive, type Store, type Unsubscribe } from '../../core/store.ts';
@@ -14,9 +14,11 @@ export const ResultSchema = v.object({
   id: Id,
   game: v.string(),
   mode: v.string(),
-  seed: v.string(),
+  options: Options,
+  origin: v.picklist(['dealt', 'practice']),
   score: Count,
   moves: Count,
+  elapsed: v.pipe(v.number(), v.minValue(0)),
   won: v.boolean(),
   assisted: v.boolean(),
   autoPlayed: v.boolean(),
@@ -89,15 +91,12 @@ export function createStats(records: Records, clock: Clock): Stats {
   }
 
   function dropOldReplays(): void {
-    const keys = records.keys(REPLAY);
-    if (keys.length <= REPLAYS_KEPT) return;
-    const recent = new Set(
-      results
-        .get()
-        .slice(0, REPLAYS_KEPT)
-        .map(({ id }) => REPLAY + id),
-    );
-    for (const key of keys) if (!recent.has(key)) records.remove(key);
+    const dated = records.keys(REPLAY).map((key) => {
+      const finishedAt = records.read(RESULT + key.slice(REPLAY.length), ResultSchema)?.finishedAt ?? 0;
+      return { key, finishedAt };
+    });
+    for (const { key } of dated.toSorted((a, b) => b.finishedAt - a.finishedAt).slice(REPLAYS_KEPT))
+      records.remove(key);
   }
 
   function record(definition: GameDefinition, result: GameResult, replay: object | undefined): boolean {
@@ -107,8 +106,10 @@ export function createStats(records: Records, clock: Clock): Stats {
     const isBetter = !known || (result.won === known.won ? beats(definition, result.score, known.score) : result.won);
     if (!isBetter) return false;
     records.write(RESULT + result.id, result);
-    if (replay) records.write(REPLAY + result.id, { replay });
-    dropOldReplays();
+    if (replay) {
+      records.write(REPLAY + result.id, { replay });
+      dropOldReplays();
+    }
     return true;
   }
 
@@ -134,15 +135,26 @@ export function createStats(records: Records, clock: Clock): Stats {
       let lastEnding = match.ending.get();
 
       return match.onChange((change) => {
-        const { id, mode, assisted, autoPlayed } = match.facts.get();
+        const { id, mode, origin, assisted, autoPlayed } = match.facts.get();
         const { state, options } = session;
         const score = scoreOf(state);
         const ending = match.ending.get();
         // Points count as they come; a puzzle's moves count only once it is solved.
         const counts = definition.isPuzzle ? state.won : score > 0;
         if (change === 'move' && counts && !autoPlayed) raiseBest(definition, key, score, !assisted);
-        if (ending && ending !== lastEnding && change !== 'undo') {
-          const result = { id, game: definition.game.id, mode, seed: options.seed, score, moves: state.moveCount };
+        // The clock stops when the player leaves, which may be the last of a game that was won and played on.
+        const isLeftWon = change === 'clock' && ending === 'won-so-far' && state.moveCount > 0;
+        if (isLeftWon || (ending && ending !== lastEnding && change !== 'undo')) {
+          const result = {
+            id,
+            game: definition.game.id,
+            mode,
+            options: { ...options },
+            origin,
+            score,
+            moves: state.moveCount,
+            elapsed: match.stopwatch.elapsed(),
+          };
           record(
             definition,
             { ...result, won: isWin(ending), assisted, autoPlayed, finishedAt: clock.now() },
