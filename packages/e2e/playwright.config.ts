@@ -27,7 +27,6 @@ export default defineConfig<Options>({
     // A test asks for motion, or for the service worker, where that is its subject.
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
-    screenshot: 'only-on-failure',
   },
   projects: [
     { name: 'react', use: { appName: 'react' } },

@@ -12,8 +12,10 @@ test('axe finds nothing on any screen or dialog, in either theme', async ({ app,
     for (const [index, colorScheme] of (['light', 'dark'] as const).entries()) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize((stops + index) % 2 ? { width: 1100, height: 760 } : { width: 390, height: 844 });
+      // Parsing axe again costs more than running it.
+      const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
       // The frames mode opens a page for each run, and there are no frames.
-      const { violations } = await new AxeBuilder({ page })
+      const { violations } = await new AxeBuilder({ page, axeSource })
         .setLegacyMode()
         .options({ resultTypes: ['violations'] })
         .analyze();

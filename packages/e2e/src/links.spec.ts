@@ -33,7 +33,9 @@ test('a game survives a reload and the switch between the apps', { tag: '@main' 
   await expect(page.getByRole('link', { name: /Continue/ })).toHaveCount(3);
 });
 
-test('a link has a slot of its own, and a bad one names its fault', { tag: '@main' }, async ({ app, page }) => {
+test('a link has a slot of its own, and a bad one names its fault', { tag: '@main' }, async ({ app, page, errors }) => {
+  // Firefox logs a link that does not inflate, though the app handles it.
+  errors.allow(/Failed to read data from the ReadableStream/);
   const classic = await app.openMode('2048/classic');
   await app.play(classic, await bestMoves(classic, 5));
 

@@ -6,7 +6,7 @@ const MINUTE = 60_000;
 
 async function chooseMode(app, label, slot) {
   await app.menu('Modes');
-  await app.press(new RegExp(`^${label}`), app.dialog);
+  await app.dialog.getByRole('link', { name: label }).click();
   await expect(app.page).toHaveURL(new RegExp(`#/${slot}$`));
   await expect(app.page.locator('header').getByRole('button', { name: label })).toBeVisible();
 }

@@ -20,8 +20,16 @@ const MARKUP = '<img src=x><b>é&amp;😀';
 const rowsOf = (app) => app.dialog.getByRole('listitem');
 const boardOf = async (request, board) => (await request.get(`/api/boards/${board}`)).json();
 
+/** In Firefox, Playwright's `fill` assigns the value, which React does not hear as it hears typing. */
+const enterName = (page, name) =>
+  page.getByLabel('Your name').evaluate((input, text) => {
+    input.focus();
+    input.select();
+    document.execCommand('insertText', false, text);
+  }, name);
+
 async function submit(app, name, button = 'Submit') {
-  await app.page.getByLabel('Your name').fill(name);
+  await enterName(app.page, name);
   await app.press(button);
   await expect(app.dialog).toHaveAccessibleName('Top ten');
 }
@@ -49,7 +57,7 @@ test(
     const sent = [];
     page.on('request', (each) => (each.method() !== 'GET' || each.url().includes('name=')) && sent.push(each.url()));
     await app.finish(await app.openMode('solitaire/classic'), 'lost');
-    await page.getByLabel('Your name').fill('Shy');
+    await enterName(page, 'Shy');
     await app.press('Skip');
     await expect(page.getByLabel('Your name')).toHaveCount(0);
     await app.press('Top ten');
@@ -65,7 +73,7 @@ test(
       ['   ', /name.*one character/],
       ['x'.repeat(25), /name.*24/],
     ] as const) {
-      await page.getByLabel('Your name').fill(name);
+      await enterName(page, name);
       await app.press('Submit');
       await expect(app.sheet).toContainText(complaint);
     }
