@@ -67,7 +67,7 @@ export async function runExperiment({ boards, rounds, sampleLength, paintedLengt
   async function timeFrames(load: Load): Promise<Comparison[]> {
     const exhibits = [apps[0].exhibit(load), apps[1].exhibit(load)] as const;
     const sample = (count: number) => paused((exhibit: Exhibit) => exhibit.play(count, rig.framePeriod));
-    const trials = (await alternate(exhibits, 2, sample(2))).flat();
+    const trials = (await alternate(exhibits, 1, sample(2))).flat();
     const moveLength = Math.max(rig.framePeriod, Math.min(...trials.map(({ paint }) => paint / 2)));
     const count = Math.max(2, Math.round(paintedLength / moveLength));
     const [first, second] = await alternate(exhibits, rounds, sample(count));

@@ -24,6 +24,9 @@ export interface Exhibit {
   close(): void;
 }
 
+/** Moves made before the clock starts: a board's first updates still pay for its mounting. */
+const LEAD_IN = 2;
+
 const ignore = () => {};
 
 /** `delay` milliseconds are wasted at every move. */
@@ -62,7 +65,11 @@ export function createProbe(app: AppName, name: string, frame: Frame, tape: Tape
   return {
     app,
     name,
-    script: (load, count) => withBoards(load, (play) => time(() => play(count))),
+    script: (load, count) =>
+      withBoards(load, (play) => {
+        play(LEAD_IN);
+        return time(() => play(count));
+      }),
     mount(load, count) {
       let total = 0;
       for (let index = 0; index < count; index++) {

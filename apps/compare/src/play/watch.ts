@@ -27,13 +27,12 @@ export function watchFrames(frames: Readonly<Record<AppName, Frame>>): void {
 
   for (const app of APPS) {
     const tally = byId(`${app}-tally`, HTMLElement);
-    let count: number | undefined;
+    let moved: { board: Node; count: number } | undefined;
     new MutationObserver((records) => {
-      if (records.some((record) => record.attributeName === 'data-position')) count = 0;
-      if (count !== undefined) {
-        count += countMutations(records);
-        tally.textContent = `${plural(count, 'mutation')} since the last move`;
-      }
+      const board = records.find((record) => record.attributeName === 'data-position')?.target;
+      if (board) moved = { board, count: 0 };
+      if (moved) moved.count += countMutations(records);
+      say(tally, moved?.board.isConnected ? `${plural(moved.count, 'mutation')} since the last move` : '');
       if (flashes.checked) touchedElements(records).forEach(flash);
       // React draws a moment after Solid, and both have done so by the next frame.
       cancelAnimationFrame(pending);
