@@ -151,11 +151,11 @@ test('a careless player breaks nothing', async ({ app, page }) => {
     }, `step ${step}, a ${name}`).toPass({ ...SOON, timeout: 20_000 });
     positions.add(seen.position);
 
-    if (step % 25 > 0 || !seen.game) continue;
+    if (step % 25 > 0) continue;
     // These close a dialog, put a piece back, and stop auto-play or a replay.
     await page.evaluate(() => document.activeElement.blur());
     for (const key of ['Escape', 'Escape', 'End']) await page.keyboard.press(key);
-    await expectAtRest(page, seen.game);
+    await expectAtRest(page);
   }
   expect(positions.size, 'the monkey did play').toBeGreaterThan(STEPS / 20);
 });

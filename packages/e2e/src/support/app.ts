@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { createSession, games, type GameId, type Session } from '@tiletrio/engine';
 import { readFile } from 'node:fs/promises';
-import { expectPieces } from './board.ts';
+import { expectPieces, SOON } from './board.ts';
 import { keysOf, linkTo, movesToEnd, sessionOf, type Deal } from './games.ts';
 
 export type AppName = 'react' | 'solid';
@@ -64,7 +64,9 @@ export class App {
 
   /** The fresh deal on show. Its seed is random, so that is read from the save. */
   async dealt(slot: string): Promise<Session> {
-    const { game, options } = JSON.parse((await this.stored())[`save:${slot}`] ?? '{}');
+    const readSave = async () => JSON.parse((await this.stored())[`save:${slot}`] ?? '{}');
+    await expect.poll(readSave, SOON).toMatchObject({ length: 0 });
+    const { game, options } = await readSave();
     const session = createSession(games[game as GameId], options);
     await expectPieces(this.page, session);
     return session;

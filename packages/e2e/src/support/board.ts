@@ -29,7 +29,8 @@ export async function expectPieces(page: Page, { game, state }: Position): Promi
 }
 
 /** Runs in the page. It judges the boxes that the browser laid out, and knows nothing of how they got there. */
-function findMisdrawn(game: string): string[] {
+function findMisdrawn(): string[] {
+  const game = /game-(\S+)/.exec(document.querySelector('[data-board]')?.className ?? '')?.[1];
   const centre = (box: DOMRect) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
   const boxes = (selector: string) =>
     Array.from(document.querySelectorAll(`[data-board] ${selector}`), (part) => part.getBoundingClientRect());
@@ -81,10 +82,10 @@ function findMisdrawn(game: string): string[] {
 }
 
 /** Once the motion has ended every piece is drawn in its place, with no ghost left. */
-export const expectAtRest = (page: Page, game: string): Promise<void> =>
-  expect.poll(() => page.evaluate(findMisdrawn, game), SOON).toEqual([]);
+export const expectAtRest = (page: Page): Promise<void> =>
+  expect.poll(() => page.evaluate(findMisdrawn), SOON).toEqual([]);
 
 export async function expectPicture(page: Page, position: Position): Promise<void> {
   await expectPieces(page, position);
-  await expectAtRest(page, position.game.id);
+  await expectAtRest(page);
 }
