@@ -3,6 +3,7 @@ import { systemClock } from './clock.ts';
 import { keepFileOffline, keepSiteOffline } from './offline.ts';
 import type { Address, Platform } from './platform.ts';
 import { browserStorage } from './storage.ts';
+import { preventFlings } from './touch.ts';
 
 const REQUEST_TIMEOUT = 10_000;
 
@@ -36,6 +37,7 @@ export function createBrowserPlatform(): Platform {
   const address = createAddress();
   const stillness = matchMedia('(prefers-reduced-motion: reduce)');
   keepSiteOffline(address.site);
+  preventFlings();
   return {
     clock: systemClock,
     storage: browserStorage,
