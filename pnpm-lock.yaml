@@ -577,14 +577,13 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/solvers:
-    dependencies:
-      '@tiletrio/engine':
-        specifier: workspace:^
-        version: link:../engine
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@tiletrio/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -1,7 +1,7 @@
 import { EngineError, type GameId } from '@tiletrio/engine';
 import type { Advisor, Advisors, Coach } from './types.ts';
 
-const loaders: Record<GameId, () => Promise<Coach>> = {
+const loaders: Record<keyof Advisors, () => Promise<Coach>> = {
   '2048': async () => (await import('./2048/coach.ts')).load2048Coach(),
   'colour-sort': async () => (await import('./colour-sort/coach.ts')).createColourSortCoach(),
   solitaire: async () => (await import('./solitaire/coach.ts')).loadSolitaireCoach(),
@@ -15,7 +15,7 @@ export async function loadCoach(id: string): Promise<Coach> {
     const known = Object.keys(loaders).join(', ');
     throw new EngineError('unknown-game', `there is no advisor for ${JSON.stringify(id)}; the games are ${known}`);
   }
-  const loading = coaches.get(id) ?? loaders[id as GameId]();
+  const loading = coaches.get(id) ?? loaders[id as keyof Advisors]();
   coaches.set(id, loading);
   try {
     return await loading;
@@ -33,7 +33,9 @@ export async function loadCoach(id: string): Promise<Coach> {
  * const [best] = advisor.rank(session.state);
  * if (best) session.play(best.move);
  */
-export function createAdvisor<Id extends GameId>(id: Id): Promise<GameId extends Id ? Advisor : Advisors[Id]>;
+export function createAdvisor<Id extends GameId>(
+  id: Id,
+): Promise<GameId extends Id ? Advisor : Advisors[Id & keyof Advisors]>;
 export async function createAdvisor(id: GameId): Promise<Advisor> {
   const { rank } = await loadCoach(id);
   return { rank };

@@ -91,8 +91,6 @@ test.each([
   ['pnpm', 'add'],
 ])('the tarballs installed by %s give hints in ESM, CommonJS and strict TypeScript', async (manager, verb) => {
   const { cwd, run } = emptyProject();
-  // Without this, pnpm looks for the solvers' engine on the registry.
-  writeFileSync(join(cwd, 'pnpm-workspace.yaml'), `overrides: { '@tiletrio/engine': 'file:${engineTarball}' }\n`);
   await run(manager, verb, engineTarball, solversTarball);
   cpSync(join(here, 'fixtures/installed'), cwd, { recursive: true });
   await run(join(here, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'typed.mts');
