@@ -5,7 +5,7 @@ import { bestMoves, deal, ENDINGS } from './games.ts';
 export type Stop = 'page' | 'board' | 'dialog';
 
 /** 2, 4, 8 and so on, `count` of them. */
-export const powersOfTwo = (count: number): number[] => Array.from({ length: count }, (_, index) => 2 ** (index + 1));
+const powersOfTwo = (count: number): number[] => Array.from({ length: count }, (_, index) => 2 ** (index + 1));
 
 function gridOf(values: readonly number[], size: number): string {
   const row = (y: number) => Array.from({ length: size }, (_, x) => values[y * size + x] ?? '.').join(' ');
