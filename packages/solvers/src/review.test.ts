@@ -28,18 +28,16 @@ describe.each(Object.values(games))('$id', (game) => {
   test('a planted blunder is found, and nothing else is', async () => {
     const { rank } = await createAdvisor(game.id);
     let planted;
-    const session = playGame(
-      game,
-      { seed: 'planted' },
-      (state) => {
-        const ranking = rank(state);
-        if (planted || state.moveCount < 10 || !isGross(game.id, ranking)) return ranking[0].move;
-        const [best, played] = [ranking[0], ranking.at(-1)].map(({ move }) => game.formatMove(move));
-        planted = { index: state.moveCount, played, best, grade: 'blunder' };
-        return ranking.at(-1).move;
-      },
-      1200,
-    );
+    function plant(state) {
+      const ranking = rank(state);
+      if (planted || state.moveCount < 10 || !isGross(game.id, ranking)) return ranking[0].move;
+      const [best, played] = [ranking[0], ranking.at(-1)].map(({ move }) => game.formatMove(move));
+      planted = { index: state.moveCount, played, best, grade: 'blunder' };
+      return ranking.at(-1).move;
+    }
+    // A game that goes smoothly may never offer a terrible move.
+    let session;
+    for (let seed = 0; !planted && seed < 20; seed++) session = playGame(game, { seed }, plant, 600);
     const { accuracy, moves } = await review(session);
     expect(moves.filter(({ grade }) => grade !== 'best')).toMatchObject([planted]);
     expect(accuracy).toBeGreaterThan(85);

@@ -12,8 +12,8 @@ import type {
 export interface RankedMove<Move = unknown> {
   readonly move: Move;
   /**
-   * Higher is better. In 4×4 2048 it is the points still to come, in Solitaire the chance of a win, and in Colour Sort
-   * minus the length of the shortest solution found. On other 2048 boards it only orders the moves.
+   * Higher is better. In 4×4 2048 it estimates the points still to come, and in classic Solitaire the chance of a win.
+   * In Colour Sort it is minus the length of the shortest solution found. Elsewhere it only orders the moves.
    */
   readonly value: number;
 }

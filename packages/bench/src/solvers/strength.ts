@@ -61,8 +61,11 @@ export async function benchSolitaire(sample: Sample): Promise<void> {
     [
       row('classic', {}, 500),
       row('3 discards', { discards: 3 }, 100),
+      row('height 5', { height: 5 }, 50),
       row('height 6', { height: 6 }, 100),
+      row('height 7', { height: 7 }, 100),
       row('height 12', { height: 12 }, 100),
+      row('target 4096', { target: 4096 }, 50),
     ],
   );
 }

@@ -1,4 +1,12 @@
-import { chanceOf, createFeatureWriter, ENTRIES, FEATURES } from '../../src/solitaire/features.ts';
+import {
+  chanceOf,
+  CLASSIC_KIND,
+  createFeatureWriter,
+  ENTRIES,
+  FEATURES,
+  kindOf,
+  KINDS,
+} from '../../src/solitaire/features.ts';
 import { DISCARD, Table } from '../../src/solitaire/table.ts';
 import { createCoherentTable, seedWords, type Learner } from './learner.ts';
 import { packWeights } from './pack.ts';
@@ -6,14 +14,18 @@ import { createRandom } from './random.ts';
 
 const LAMBDA = 0.5;
 const RATE = 4;
-const CLASSIC_SHARE = 0.7;
+/** Each game is at one of these heights, or else aims past 2048. */
+const HEIGHTS = [5, 6, 7, 8, 8];
+const DISCARDS_SHARE = 0.15;
 const LONGEST_GAME = 1 << 13;
 /** A beginner never wins, and so learns nothing. At first, then, every move survived counts as this share of a win. */
 const FIRST_MERCY = 0.01;
 const MERCY_HALF_LIFE = 2_000_000;
+/** Outside the classic game wins may stay rare, so some of it remains. */
+const LASTING_MERCY = 0.003;
 const UNIT = 1 / 64;
 
-/** TD(λ) on the chance of a win, mostly in classic games and otherwise with any height, target and discards. */
+/** TD(λ) on the chance of a win, in every kind of game. */
 export function createSolitaireLearner(seed: string): Learner {
   const words = seedWords(seed);
   const random = createRandom(words);
@@ -23,7 +35,7 @@ export function createSolitaireLearner(seed: string): Learner {
   const features = new Int32Array(FEATURES);
   const { writeTable, writeCard } = createFeatureWriter(table, features);
   const path = new Int32Array(FEATURES * LONGEST_GAME);
-  const learnedMoves = new Int32Array(1);
+  const learnedMoves = new Int32Array(KINDS);
 
   function logOdds(entries: Int32Array, from: number): number {
     let sum = 0;
@@ -50,8 +62,10 @@ export function createSolitaireLearner(seed: string): Learner {
   }
 
   function learn(length: number, result: number): void {
-    const mercy = FIRST_MERCY / 2 ** (learnedMoves[0]! / MERCY_HALF_LIFE);
-    learnedMoves[0]! += length;
+    const kind = kindOf(table);
+    const fading = FIRST_MERCY / 2 ** (learnedMoves[kind]! / MERCY_HALF_LIFE);
+    const mercy = kind === CLASSIC_KIND ? fading : Math.max(LASTING_MERCY, fading);
+    learnedMoves[kind]! += length;
     let target = result;
     for (let from = FEATURES * (length - 1); from >= 0; from -= FEATURES) {
       let sum = logOdds(path, from);
@@ -63,11 +77,13 @@ export function createSolitaireLearner(seed: string): Learner {
   }
 
   function playGame() {
-    const options =
-      random() < CLASSIC_SHARE
-        ? { height: 8, target: 2048, discardsLeft: 0 }
-        : { height: between(5, 12), target: 2 ** between(7, 14), discardsLeft: Math.max(0, between(-4, 9)) };
-    table.load({ ...options, columns: [[], [], [], []] });
+    const height = HEIGHTS[between(0, HEIGHTS.length)];
+    table.load({
+      height: height ?? 8,
+      target: height === undefined ? 2 ** between(12, 14) : 2048,
+      discardsLeft: random() < DISCARDS_SHARE ? between(1, 9) : 0,
+      columns: [[], [], [], []],
+    });
     for (let length = 0, current = 1, next = 1; ; length++) {
       table.play(bestMove(current, next), current);
       current = next;

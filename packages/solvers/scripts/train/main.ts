@@ -9,7 +9,7 @@ import { train } from './run.ts';
 /** The moves are those behind the shipped weights. */
 const RECIPES = new Map([
   ['2048', { createLearner: create2048Learner, moves: 500_000_000 }],
-  ['solitaire', { createLearner: createSolitaireLearner, moves: 30_000_000 }],
+  ['solitaire', { createLearner: createSolitaireLearner, moves: 40_000_000 }],
 ]);
 
 const USAGE = `Usage: train <${[...RECIPES.keys()].join('|')}> [--moves N] [--seed TEXT] [--checkpoints FOLDER]`;

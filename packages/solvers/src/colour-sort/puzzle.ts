@@ -29,7 +29,7 @@ export function moveTop(columns: Int32Array, from: number, to: number): void {
   columns[from] = withoutTop(columns[from]!);
 }
 
-/** How many moves a board seems to need: a whole number under 256 that is 0 only when the board is solved. */
+/** How many moves a board seems to need: a whole number under 2048 that is 0 only when the board is solved. */
 export interface Estimate {
   measure(columns: Int32Array): number;
   /** The estimate after one move on the board that was measured last. */

@@ -64,9 +64,9 @@ export function search(puzzle: Puzzle, estimate: Estimate, effort: Effort): Colo
         if (to >= colours && target !== EMPTY && topOf(target) !== colour) continue;
         const left = estimate.after(from, to);
         if (depth + left > longest) continue;
-        const childHash = (liftedHash - hashColumn(to, target) + hashColumn(to, withTop(target, colour))) >>> 0;
-        const priority = 4 * (depth + weight * left) * 256 + left;
-        open.push(priority * 2 ** 32 + childHash, toStep(visit, from, to));
+        const childHash = (liftedHash - hashColumn(to, target) + hashColumn(to, withTop(target, colour))) >>> 6;
+        const priority = 4 * (depth + weight * left) * 2048 + left;
+        open.push(priority * 2 ** 26 + childHash, toStep(visit, from, to));
       }
     }
   }

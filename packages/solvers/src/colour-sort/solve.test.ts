@@ -117,7 +117,7 @@ test('each unproven attempt, asked again after its first move, finds a solution 
   for (const [start, index] of [
     [wide, 1],
     [wide, 2],
-    [at(TIGHT), 3],
+    [at(TIGHT), 2],
   ]) {
     const solve = (state) => solvePuzzle(toPuzzle(state), [attemptsFor(toPuzzle(state))[index]]).moves;
     let state = start;
@@ -128,6 +128,16 @@ test('each unproven attempt, asked again after its first move, finds a solution 
       moves = rest;
     }
     expect(state.won).toBe(true);
+  }
+});
+
+test('the last attempt alone solves every kind of board, also from the middle of a game', () => {
+  for (let seed = 0; seed < 80; seed++) {
+    const anySize = { colours: 3 + (seed % 5), height: 3 + (seed % 4), helpers: seed < 20 ? 1 : 2 };
+    const size = seed < 40 ? anySize : { colours: 7, height: 6, helpers: 1 };
+    const state = randomStates(colourSort, { seed, ...size }, 100).at(-1);
+    const { moves } = solvePuzzle(toPuzzle(state), attemptsFor(toPuzzle(state)).slice(-1));
+    expect(wins(state, moves)).toBe(true);
   }
 });
 

@@ -1,8 +1,8 @@
 import type { ColourSortMove, ColourSortState } from '@tiletrio/engine';
 import { createClearingBound } from './bound.ts';
-import { createDiggingEstimate } from './digging.ts';
 import { toPuzzle, type Puzzle } from './puzzle.ts';
 import { search } from './search.ts';
+import { createStepwiseEstimate } from './stepwise.ts';
 
 /** What {@link solveColourSort} found, or why it found nothing. Check `ok` first. */
 export type SolveResult =
@@ -29,8 +29,7 @@ const proofBudget = (colours: number) => 20_000 << Math.min(2, 7 - colours);
 export const attemptsFor = ({ colours }: Puzzle) => [
   { createEstimate: createClearingBound, weight: 1, boards: proofBudget(colours) },
   { createEstimate: createClearingBound, weight: 1.25, boards: 3000 },
-  { createEstimate: createDiggingEstimate, weight: 2, boards: 3000 },
-  { createEstimate: createDiggingEstimate, weight: 4, boards: 150_000 },
+  { createEstimate: createStepwiseEstimate, weight: 4, boards: 50_000 },
 ];
 
 export function solvePuzzle(puzzle: Puzzle, attempts = attemptsFor(puzzle)): SolveResult {

@@ -2,7 +2,7 @@ import { COLUMNS, type Table } from './table.ts';
 
 /*
  * The log-odds of a win are a sum of table entries: five for each column, two for each pair of columns and three for
- * the whole game. Columns are described by the room they have left, not by their length, so one table fits any height.
+ * the whole game.
  */
 export const TABLE_FEATURES = 4 * COLUMNS + 2 * 6 + 2;
 export const FEATURES = TABLE_FEATURES + COLUMNS + 1;
@@ -17,7 +17,23 @@ const PAIR_RUNS = PAIR_ENDS + (1 << 16);
 const LAST_CARDS = PAIR_RUNS + (1 << 16);
 const ROOM = LAST_CARDS + (1 << 15);
 const PROGRESS = ROOM + (1 << 15);
-export const ENTRIES = PROGRESS + (1 << 16);
+const ENTRIES_PER_KIND = PROGRESS + (1 << 10);
+
+const CLASSIC_HEIGHT = 8;
+const CLASSIC_TARGET = 11;
+
+/**
+ * What is learned at one height is useless at a lower one, so each kind of game has weights of its own: heights 5, 6
+ * and 7, the classic game, and targets past 2048. A taller game is played as if it had the classic height.
+ */
+export const KINDS = 5;
+export const CLASSIC_KIND = 3;
+export const ENTRIES = KINDS * ENTRIES_PER_KIND;
+
+export function kindOf({ height, target }: Table): number {
+  if (height < CLASSIC_HEIGHT) return height - 5;
+  return target > CLASSIC_TARGET ? CLASSIC_KIND + 1 : CLASSIC_KIND;
+}
 
 const pairOf = (a: number, b: number) => (a < b ? (a << 8) | b : (b << 8) | a);
 
@@ -42,14 +58,17 @@ export function createFeatureWriter(table: Table, out: Int32Array) {
   const runKeys = new Int32Array(COLUMNS);
 
   let sortedLastCards = 0;
+  let base = 0;
 
   function writeTable(): void {
+    const height = Math.min(CLASSIC_HEIGHT, table.height);
+    base = kindOf(table) * ENTRIES_PER_KIND;
     let at = 0;
     let first = 0;
     let second = 0;
     for (let column = 0; column < COLUMNS; column++) {
       const end = ends[column]!;
-      const room = (rooms[column] = Math.min(7, table.height - lengths[column]!));
+      const room = (rooms[column] = Math.max(0, Math.min(7, height - lengths[column]!)));
       const last = (lastCards[column] = Math.min(7, end & 0xf));
 
       // The run is the cards at the end that get larger going back: those that merging can still clear in order.
@@ -59,10 +78,10 @@ export function createFeatureWriter(table: Table, out: Int32Array) {
       const big = Math.min(15, largest[column]!);
       const isTidy = rest >>> 4 === 0 ? 1 : 0;
 
-      out[at++] = END + ((room << 16) | (end & 0xffff));
-      out[at++] = MIDDLE + ((room << 16) | ((end >>> 8) & 0xffff));
-      out[at++] = DEEP + ((room << 12) | (end >>> 20));
-      out[at++] = RUN + ((room << 15) | ((run - 1) << 12) | (big << 8) | (rest & 0xff));
+      out[at++] = base + END + ((room << 16) | (end & 0xffff));
+      out[at++] = base + MIDDLE + ((room << 16) | ((end >>> 8) & 0xffff));
+      out[at++] = base + DEEP + ((room << 12) | (end >>> 20));
+      out[at++] = base + RUN + ((room << 15) | ((run - 1) << 12) | (big << 8) | (rest & 0xff));
       endKeys[column] = (Math.min(3, room) << 6) | (last << 3) | Math.min(7, (end >>> 4) & 0xf);
       runKeys[column] = (room << 5) | (isTidy << 4) | (rest & 0xf);
       second = Math.max(second, Math.min(first, big));
@@ -70,22 +89,23 @@ export function createFeatureWriter(table: Table, out: Int32Array) {
     }
     for (let a = 0; a < COLUMNS; a++) {
       for (let b = a + 1; b < COLUMNS; b++) {
-        out[at++] = PAIR_ENDS + pairOf(endKeys[a]!, endKeys[b]!);
-        out[at++] = PAIR_RUNS + pairOf(runKeys[a]!, runKeys[b]!);
+        out[at++] = base + PAIR_ENDS + pairOf(endKeys[a]!, endKeys[b]!);
+        out[at++] = base + PAIR_RUNS + pairOf(runKeys[a]!, runKeys[b]!);
       }
     }
     const discards = Math.min(7, table.discardsLeft);
     sortedLastCards = sortedFour(lastCards);
-    out[at++] = ROOM + ((discards << 12) | sortedFour(rooms));
-    out[at] = PROGRESS + (((table.height - 5) << 12) | (Math.min(15, table.target) << 8) | (first << 4) | second);
+    out[at++] = base + ROOM + ((discards << 12) | sortedFour(rooms));
+    const doublings = Math.max(0, Math.min(3, table.target - CLASSIC_TARGET));
+    out[at] = base + PROGRESS + ((doublings << 8) | (first << 4) | second);
   }
 
   function writeCard(rank: number): void {
     const card = Math.min(7, rank) << 12;
     for (let column = 0; column < COLUMNS; column++) {
-      out[TABLE_FEATURES + column] = END_AND_CARD + ((rooms[column]! << 15) | card | (ends[column]! & 0xfff));
+      out[TABLE_FEATURES + column] = base + END_AND_CARD + ((rooms[column]! << 15) | card | (ends[column]! & 0xfff));
     }
-    out[TABLE_FEATURES + COLUMNS] = LAST_CARDS + (card | sortedLastCards);
+    out[TABLE_FEATURES + COLUMNS] = base + LAST_CARDS + (card | sortedLastCards);
   }
 
   return { writeTable, writeCard };

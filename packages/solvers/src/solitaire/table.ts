@@ -3,8 +3,8 @@ import { rankOf } from '../rank-of.ts';
 
 export const COLUMNS = 4;
 
-/** The move that is not a column. */
-export const DISCARD = COLUMNS;
+/** A move is a column's index, or this. */
+export const DISCARD = 4;
 
 /** The rank of 64, the largest card that is ever drawn. */
 const LARGEST_DRAW = 6;
