@@ -5,8 +5,8 @@ import { alternate, warmUp, type Pair } from './sampling.ts';
 import { estimate, rank } from './statistics.ts';
 import { describeLoad, METRICS } from './wording.ts';
 
-/** The share of an app's own script time that the slowed copy wastes on top of it. */
-const HANDICAP = 0.5;
+/** The slowed copy wastes this many times the app's own script time on top of it. */
+const HANDICAP = 1;
 /** Boards moved while mutations are counted, and moves made before the heap is read. */
 const COUNTED_MOVES = 600;
 const HEAP_MOVES = 10;

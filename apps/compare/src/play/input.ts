@@ -6,12 +6,6 @@ import type { Frame } from '../frames.ts';
 /** Passes on a frame's keys, and keeps its links from loading the player's own app into it. */
 export function listenToFrame({ root }: Frame, shell: Shell, address: Address): void {
   root.ownerDocument.addEventListener('keydown', shell.keyDown);
-  // Left alone, a quick swipe starts an invisible fling, which swallows the next tap.
-  root.ownerDocument.addEventListener(
-    'touchmove',
-    (event) => event.touches.length === 1 && isWithin(event.target, '.play > .stage') && event.preventDefault(),
-    { passive: false },
-  );
   root.ownerDocument.addEventListener('click', (event) => {
     // The path, since the link's own handler may have taken it out of the page by now.
     const link = event.composedPath().find((node): node is Element => (node as Element).localName === 'a');
