@@ -24,7 +24,7 @@ export async function measureDownload(rig: Rig): Promise<void> {
       await page.goto(`${rig.site}/${app}/`);
       await page.click('a[href="#/2048"]');
     });
-    rows.push([app, direct.toFixed(1), byPicker.toFixed(1)]);
+    rows.push([app, direct.toFixed(2), byPicker.toFixed(2)]);
   }
   printTable(['Gzipped kB until 2048 is playable', 'Opened directly', 'Through the picker'], rows);
 }

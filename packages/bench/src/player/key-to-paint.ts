@@ -2,8 +2,8 @@ import { printTable } from '../lib/table.ts';
 import { APPS, ARROWS, openGame, type Rig } from './pages.ts';
 
 const WARM_UP = 20;
-const PRESSES = 200;
-const SLOWDOWN = 4;
+const PRESSES = 120;
+const SLOWDOWNS = [1, 4];
 
 interface Sample {
   /** The key's handlers, then the next frame's style, layout and paint. */
@@ -47,10 +47,10 @@ const percentile = (values: number[], share: number) =>
 
 export async function measureKeyToPaint(rig: Rig): Promise<void> {
   const rows = [];
-  for (const app of APPS) {
+  for (const { app, rate } of SLOWDOWNS.flatMap((rate) => APPS.map((app) => ({ app, rate })))) {
     const page = await openGame(rig, app, '#/2048');
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
     const samples: Sample[] = [];
     for (let press = 0; samples.length < WARM_UP + PRESSES; press++) {
       if (await page.locator('[data-outcome]').count()) await page.keyboard.press('n');
@@ -65,10 +65,11 @@ export async function measureKeyToPaint(rig: Rig): Promise<void> {
     await page.close();
     const kept = samples.slice(WARM_UP);
     const spread = (values: number[]) => [percentile(values, 0.5), percentile(values, 0.95)];
-    rows.push([app, ...spread(kept.map(({ work }) => work)), ...spread(kept.map(({ whole }) => whole))]);
+    rows.push([
+      `${app}, CPU ÷ ${rate}`,
+      ...spread(kept.map(({ work }) => work)),
+      ...spread(kept.map(({ whole }) => whole)),
+    ]);
   }
-  printTable(
-    [`Key to painted frame, CPU ÷ ${SLOWDOWN}, ms`, 'Work, median', 'Work, 95%', 'Whole, median', 'Whole, 95%'],
-    rows,
-  );
+  printTable(['Key to painted frame, ms', 'Work, median', 'Work, 95%', 'Whole, median', 'Whole, 95%'], rows);
 }
