@@ -1,6 +1,16 @@
-import type { PluginOption, UserConfig, UserConfigFnObject } from 'vite';
+import type { PluginOption, Rolldown, UserConfig, UserConfigFnObject } from 'vite';
 
 const DEV_PORTS = { react: 5173, solid: 5174 };
+
+/** Few files compress better than many: one for what every screen needs, and one for the covers that the picker shows. */
+const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'] },
+  {
+    name: 'covers',
+    test: /shell[\\/]src[\\/](games[\\/].+[\\/](cover\.ts|layout\.ts|style\.css)|core[\\/]numbers\.ts)$/,
+    includeDependenciesRecursively: false,
+  },
+];
 
 /** What any page that is built on the shell needs. */
 export const shellConfig = {
@@ -18,6 +28,7 @@ export function appConfig(app: keyof typeof DEV_PORTS, framework: PluginOption):
     ...shellConfig,
     ...(command === 'serve' && { base: `/${app}/` }),
     plugins: [framework],
+    build: { ...shellConfig.build, rolldownOptions: { output: { codeSplitting: { groups } } } },
     // Each dev server also passes on the other app, so that the two share an origin and with it their saves.
     server: {
       port: DEV_PORTS[app],
