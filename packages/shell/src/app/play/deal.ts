@@ -122,9 +122,10 @@ export function dealNew(context: Context, match: Match): void {
 }
 
 /** The game up to the cursor, as practice. Having seen how it went on counts as an assist. */
-export function playOnFrom(context: Context, source: Session): void {
+export function playOnFrom(context: Context, source: Session, autoPlayed: boolean): void {
   const session = createSession(source.game, source.options);
   for (let index = 0; index < source.cursor; index++) session.play(source.moveAt(index));
   const slot = slotOf(modeRoute(source.game.id, PRACTICE));
-  begin(context, newStart(context, session, { slot, mode: PRACTICE, assisted: true, keptGoing: session.state.won }));
+  const facts = { slot, mode: PRACTICE, assisted: true, autoPlayed, keptGoing: session.state.won };
+  begin(context, newStart(context, session, facts));
 }

@@ -14,6 +14,12 @@ const SPEEDS = [1, 2, 4, 16];
 /** Between moves at single speed, in milliseconds. */
 const PAUSE = 480;
 
+/** A replay does not say who moved, so this is known only of the device's own games. */
+function wasAutoPlayed({ saves, stats }: Context, { id, slot }: Route['query']): boolean {
+  const own = slot === undefined ? stats.results.get().find((result) => result.id === id) : saves.peek(slot)?.facts;
+  return own?.autoPlayed ?? false;
+}
+
 export function replayScreen(
   context: Context,
   definition: GameDefinition,
@@ -55,7 +61,7 @@ export function replayScreen(
 
   const back = () => scrub(session.cursor - 1);
   const forward = () => scrub(session.cursor + 1);
-  const playOn = () => playOnFrom(context, session);
+  const playOn = () => playOnFrom(context, session, wasAutoPlayed(context, query));
   const review = createReview(context.oracle, board, replay, { pause, playOn });
   const keys = new Map([
     ['ArrowLeft', back],

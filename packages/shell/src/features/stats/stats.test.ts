@@ -64,6 +64,25 @@ test('an auto-played game sets no best and no streak', async () => {
   expect((await figuresOf(tab))['Daily streak']).toBe('0');
 });
 
+test.each(['id', 'slot'])('nor does it set one when played on from its replay, opened by %s', async (source) => {
+  const device = createDevice();
+  const tab = await device.open('#/colour-sort/level-1');
+  tab.press('p');
+  await tab.until(() => (device.wait(1000), tab.sheet()));
+  const lastMove = tab.session().moveAt(tab.session().length - 1);
+  await tab.go(`#/replay?${source}=${encodeURIComponent(tab.facts()[source])}`);
+  tab.press('End', 'ArrowLeft');
+  tab
+    .screen()
+    .toolbar.get()
+    .actions.find(({ label }) => label === 'Play on from here')
+    .run();
+  await tab.until(() => tab.screen().kind === 'play');
+  tab.board().play(lastMove);
+  expect(tab.sheet().outcome).toBe('won');
+  expect(tab.figure('Best')).toBe('–');
+});
+
 test('only the last 50 games keep their replay, and all keep their result', async () => {
   const device = createDevice();
   const tab = await device.open('#/2048/3x3');
