@@ -14,6 +14,8 @@ export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTim
   const device = {
     items,
     quota: Infinity,
+    hasServer: false,
+    hasSolver: true,
     bytesWritten: 0,
     downloads: [],
     used: () => [...items].reduce((sum, [key, value]) => sum + key.length + value.length, 0),
@@ -77,10 +79,10 @@ async function openTab(device, storage, randomText, initialHash) {
       setTitle() {},
       copy: () => Promise.resolve(),
       download: (_name, text) => device.downloads.push(text),
-      request: () => Promise.resolve(new Response('', { status: 404 })),
+      request: () => Promise.resolve(device.hasServer ? Response.json({}) : new Response('', { status: 404 })),
       onOnline() {},
-      startAdviceWorker(onMessage) {
-        const answer = createAnswerer(onMessage);
+      startAdviceWorker(onMessage, onError) {
+        const answer = device.hasSolver ? createAnswerer(onMessage) : onError;
         return { post: (envelope) => void Promise.resolve(envelope).then(answer), terminate() {} };
       },
     },

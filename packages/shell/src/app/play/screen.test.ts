@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { createDevice } from '../../testing/device.ts';
 
-async function timedPuzzle(device) {
-  const tab = await device.open('#/colour-sort');
+const CLASSIC_BOARD = { Deal: 'Classic board with these limits' };
+
+async function dealPuzzle(tab, choices) {
   const { view } = await tab.dialog('Modes');
   const run = (section, label) =>
     view
@@ -10,14 +11,13 @@ async function timedPuzzle(device) {
       .sections.find((part) => part.label === section)
       .actions.find((action) => action.label === label)
       .run();
-  run('Time limit', '1 min');
-  run('Deal', 'Classic board with these limits');
-  return tab;
+  for (const [section, label] of Object.entries(choices)) run(section, label);
 }
 
 test('the clock starts on the first move, stops while hidden, and ends the game at its limit', async () => {
   const device = createDevice();
-  const tab = await timedPuzzle(device);
+  const tab = await device.open('#/colour-sort');
+  await dealPuzzle(tab, { 'Time limit': '1 min', ...CLASSIC_BOARD });
   device.wait(90_000);
   tab.press('5', '6');
   device.wait(20_000);
@@ -123,4 +123,42 @@ test('the picker offers the game in progress when the daily played since is fini
   tab.play();
   await tab.go('#/');
   expect(tab.screen().cards.get()[0]).toMatchObject({ invitation: 'Continue', href: '#/2048/classic' });
+});
+
+test('a move limit under par is pointed out, whether par is stored or has to be found', async () => {
+  const tab = await createDevice().open('#/colour-sort');
+  await dealPuzzle(tab, { 'Move limit': '20', ...CLASSIC_BOARD });
+  expect(tab.notices()).toBe('This board takes at least 28 moves, so it cannot be won in 20.');
+  await dealPuzzle(tab, { 'Move limit': '35', ...CLASSIC_BOARD });
+  expect(tab.notices()).toBe('');
+  await dealPuzzle(tab, { 'Move limit': '20', Height: '5', Deal: 'Deal a random board' });
+  expect(await tab.until(tab.notices)).toContain(`at least ${tab.figure('Par')} moves`);
+});
+
+test('a solver that keeps failing to load is retried twice, and then a reload is offered', async () => {
+  const device = createDevice();
+  device.hasSolver = false;
+  const tab = await device.open('#/2048');
+  const offers = [];
+  tab.press('t');
+  while (offers.length < 3) {
+    const [offer] = await tab.until(() => tab.shell.notices.get()[0]?.actions);
+    offers.push(offer.label);
+    offer.run();
+  }
+  expect(offers).toEqual(['Try again', 'Try again', 'Reload']);
+  expect(tab.facts().assisted).toBe(false);
+});
+
+test('a score named on a static host is offered again once a server has turned up', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/2048');
+  tab.play();
+  await tab.until(() => tab.sheet().prompt?.button === 'Save');
+  tab.sheet().prompt.submit('Ada');
+  expect(tab.sheet().prompt).toBeUndefined();
+
+  device.hasServer = true;
+  const later = await device.open('#/2048');
+  expect(await later.until(() => later.sheet().prompt)).toMatchObject({ button: 'Submit', initial: 'Ada' });
 });

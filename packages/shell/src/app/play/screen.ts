@@ -13,6 +13,7 @@ import type { Context } from '../context.ts';
 import type { PlayScreen } from '../screens.ts';
 import { createControls, shortcutsOf } from './controls.ts';
 import { figuresOf } from './figures.ts';
+import { warnOfHopelessLimit } from './limit.ts';
 import { createSheet } from './sheet.ts';
 
 export function playScreen(context: Context, definition: GameDefinition, start: MatchStart): PlayScreen {
@@ -42,7 +43,12 @@ export function playScreen(context: Context, definition: GameDefinition, start: 
     context.show(routeOf(slot));
   }
 
-  const stop = together(saves.keep(match, followOtherTab), stats.follow(match), stopSheet);
+  const stop = together(
+    saves.keep(match, followOtherTab),
+    stats.follow(match),
+    stopSheet,
+    warnOfHopelessLimit(context, match, coach),
+  );
 
   return {
     kind: 'play',

@@ -190,3 +190,19 @@ test('the moves of a save that was set aside are in the export', async () => {
     expect.arrayContaining(keysOf(source, 'moves').map((key) => source.items.get(key))),
   );
 });
+
+test('a replay that cannot fit at all does not cost the older ones', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/2048/3x3');
+  tab.play();
+  const older = keysOf(device, 'replay');
+  const elsewhere = await createDevice({}, device.clock.now() + 1000).open('#/2048/5x5');
+  elsewhere.play();
+  const exported = { ...JSON.parse(await elsewhere.exportData()), saves: [] };
+
+  device.quota = device.used() + 600;
+  await tab.importData(JSON.stringify(exported));
+  expect(keysOf(device, 'result')).toHaveLength(2);
+  expect(older).toHaveLength(1);
+  expect(keysOf(device, 'replay')).toEqual(older);
+});
