@@ -65,16 +65,18 @@ export function createSession<State extends GameState, Move, Options>(
   let cursor = 0;
   const checkpoints = [state];
   const history: { text: string; move: Move }[] = [];
-  const distinctMoves = new Map<string, (typeof history)[number]>();
+  const distinctMoves = new Map<unknown, (typeof history)[number]>();
   const subscriptions = new Set<{ listener: () => void }>();
 
   /** One shared copy of each distinct move: history stays small, and the caller may reuse its own object. */
   function intern(move: Move) {
-    const text = game.formatMove(move);
-    let entry = distinctMoves.get(text);
+    // Equal objects are known by their text; any other move is its own key, and need not be written out again.
+    const key = typeof move === 'object' ? game.formatMove(move) : move;
+    let entry = distinctMoves.get(key);
     if (entry === undefined) {
+      const text = game.formatMove(move);
       entry = { text, move: Object.freeze(orThrow(game.parseMove(text)).move) };
-      distinctMoves.set(text, entry);
+      distinctMoves.set(key, entry);
     }
     return entry;
   }
