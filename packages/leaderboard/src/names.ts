@@ -19,6 +19,13 @@ const notVisible = () => refuse('name-invalid', 'A name can hold only visible ch
 
 let segmenter: Intl.Segmenter | undefined;
 
+function charactersOf(name: string): string[] {
+  // Segmenting is slow, and plain ASCII has no need of it.
+  if (/^[ -~]*$/.test(name)) return name.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(name), ({ segment }) => segment);
+}
+
 /** Trims and normalises a player's name: 1 to 24 characters as a reader counts them, in any script. */
 export function parseName(input: unknown): ParsedName {
   if (typeof input !== 'string') return refuse('name-invalid', 'A name has to be text.');
@@ -32,8 +39,7 @@ export function parseName(input: unknown): ParsedName {
   if (name === '') return refuse('name-empty', 'A name needs at least one character.');
   if (FORBIDDEN.test(name) || !VISIBLE.test(name)) return notVisible();
 
-  segmenter ??= new Intl.Segmenter();
-  const characters = Array.from(segmenter.segment(name), ({ segment }) => segment);
+  const characters = charactersOf(name);
   if (characters.length > MOST_CHARACTERS) return tooLong();
   if (characters.some((character) => character.length > LONGEST_CHARACTER)) {
     return refuse('name-invalid', 'A character in this name has too many accents.');

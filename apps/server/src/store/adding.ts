@@ -9,7 +9,7 @@ export interface Added {
 }
 
 /** Stores scores of one board, in order, in one commit. */
-export async function addScores(db: Db, scores: readonly NewScore[]): Promise<Added[]> {
+export async function addScores(db: Db, board: string, scores: readonly NewScore[]): Promise<Added[]> {
   const inserted = await db
     .insertInto('scores')
     .values(scores.map(({ nameKey, sortKey, ...score }) => ({ ...score, name_key: nameKey, sort_key: sortKey })))
@@ -18,22 +18,20 @@ export async function addScores(db: Db, scores: readonly NewScore[]): Promise<Ad
     .execute();
 
   const ranked = await db
-    .selectFrom('scores')
-    .innerJoin('standings', (join) =>
-      join.onRef('standings.name_key', '=', 'scores.name_key').onRef('standings.board', '=', 'scores.board'),
-    )
-    .select(['scores.id', rankOfStanding.as('rank')])
+    .selectFrom('standings')
+    .select(['name_key', rankOfStanding.as('rank')])
+    .where('board', '=', board)
     .where(
-      'scores.id',
+      'name_key',
       'in',
-      scores.map(({ id }) => id),
+      scores.map(({ nameKey }) => nameKey),
     )
     .execute();
 
   const unclaimed = new Set(inserted.map(({ id }) => id));
-  const ranks = new Map(ranked.map(({ id, rank }) => [id, rank]));
-  return scores.map(({ id }) => {
-    const rank = ranks.get(id);
+  const ranks = new Map(ranked.map(({ name_key, rank }) => [name_key, rank]));
+  return scores.map(({ id, nameKey }) => {
+    const rank = ranks.get(nameKey);
     if (rank === undefined) throw new Error(`score ${id} was removed as it arrived`);
     // Of two copies in one batch, the first is the new one.
     return { created: unclaimed.delete(id), rank };

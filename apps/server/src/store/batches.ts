@@ -12,7 +12,7 @@ interface Waiter<Item, Result> {
  */
 export function inBatches<Item, Result>(
   mostItems: number,
-  run: (items: Item[]) => Promise<Result[]>,
+  run: (key: string, items: Item[]) => Promise<Result[]>,
 ): (key: string, item: Item) => Promise<Result> {
   const queues = new Map<string, Waiter<Item, Result>[]>();
 
@@ -22,7 +22,10 @@ export function inBatches<Item, Result>(
       await nextTurn();
       const batch = queue.splice(0, mostItems);
       try {
-        const results = await run(batch.map(({ item }) => item));
+        const results = await run(
+          key,
+          batch.map(({ item }) => item),
+        );
         results.forEach((result, index) => batch[index]?.resolve(result));
       } catch (error) {
         // Those behind would each wait out the same timeout, only to hear the same.

@@ -13,7 +13,9 @@ export type Store = ReturnType<typeof openStore>;
 export function openStore(location: DatabaseLocation, log: (news: string) => void = () => {}) {
   const { use, close } = openDatabase(location, log);
   // A board has one writer at a time, so scores that arrive together share one wait for the disk.
-  const addToBoard = inBatches(MOST_SCORES_A_COMMIT, (scores: NewScore[]) => use((db) => addScores(db, scores)));
+  const addToBoard = inBatches(MOST_SCORES_A_COMMIT, (board, scores: NewScore[]) =>
+    use((db) => addScores(db, board, scores)),
+  );
 
   return {
     /** Resolves once the score is on disk. */
