@@ -1,4 +1,6 @@
+import type { Page } from '@playwright/test';
 import { printTable } from '../lib/table.ts';
+import { openBarePage } from './bare-page.ts';
 import { APPS, ARROWS, openGame, type Rig } from './pages.ts';
 
 const WARM_UP = 20;
@@ -45,31 +47,44 @@ function awaitNextKey(): void {
 const percentile = (values: number[], share: number) =>
   (values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN).toFixed(1);
 
+async function timePresses(page: Page, count: number): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  for (let press = 0; samples.length < count; press++) {
+    if (await page.locator('[data-outcome]').count()) await page.keyboard.press('n');
+    const key = ARROWS[press % ARROWS.length]!;
+    const before = await page.getAttribute('[data-board]', 'data-position');
+    await page.evaluate(awaitNextKey);
+    await page.keyboard.down(key);
+    const sample = await page.evaluate(() => window.nextSample);
+    // Only now, as a finger would. A release before the frame is timed moves work out of it, or its end to the next.
+    await page.keyboard.up(key);
+    if (before !== (await page.getAttribute('[data-board]', 'data-position'))) samples.push(sample);
+    // A quick player's pace, at which the last move's merges are still being animated.
+    await page.waitForTimeout(120);
+  }
+  return samples;
+}
+
 export async function measureKeyToPaint(rig: Rig): Promise<void> {
+  const subjects = [
+    ...APPS.map((app) => ({ name: app, open: () => openGame(rig, app, '#/2048?seed=keys') })),
+    { name: 'bare page', open: () => openBarePage(rig) },
+  ];
   const rows = [];
-  for (const { app, rate } of SLOWDOWNS.flatMap((rate) => APPS.map((app) => ({ app, rate })))) {
-    const page = await openGame(rig, app, '#/2048');
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-    const samples: Sample[] = [];
-    for (let press = 0; samples.length < WARM_UP + PRESSES; press++) {
-      if (await page.locator('[data-outcome]').count()) await page.keyboard.press('n');
-      const before = await page.getAttribute('[data-board]', 'data-position');
-      await page.evaluate(awaitNextKey);
-      await page.keyboard.press(ARROWS[press % ARROWS.length]!);
-      const sample = await page.evaluate(() => window.nextSample);
-      if (before !== (await page.getAttribute('[data-board]', 'data-position'))) samples.push(sample);
-      // A quick player's pace, at which the last move's merges are still being animated.
-      await page.waitForTimeout(120);
+  for (const rate of SLOWDOWNS) {
+    for (const { name, open } of subjects) {
+      const page = await open();
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+      const kept = (await timePresses(page, WARM_UP + PRESSES)).slice(WARM_UP);
+      await page.close();
+      const spread = (values: number[]) => [percentile(values, 0.5), percentile(values, 0.95)];
+      rows.push([
+        `${name}, CPU ÷ ${rate}`,
+        ...spread(kept.map(({ work }) => work)),
+        ...spread(kept.map(({ whole }) => whole)),
+      ]);
     }
-    await page.close();
-    const kept = samples.slice(WARM_UP);
-    const spread = (values: number[]) => [percentile(values, 0.5), percentile(values, 0.95)];
-    rows.push([
-      `${app}, CPU ÷ ${rate}`,
-      ...spread(kept.map(({ work }) => work)),
-      ...spread(kept.map(({ whole }) => whole)),
-    ]);
   }
   printTable(['Key to painted frame, ms', 'Work, median', 'Work, 95%', 'Whole, median', 'Whole, 95%'], rows);
 }
