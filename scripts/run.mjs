@@ -58,6 +58,10 @@ const tasks = {
     build();
     runInTurn('test:firefox');
   },
+  'test:webkit'() {
+    build();
+    runInTurn('test:webkit');
+  },
   'test:install'() {
     tarballs();
     runInTurn('test:install');

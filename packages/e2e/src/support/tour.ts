@@ -26,7 +26,7 @@ export const CROWDED = {
   }),
 } as const;
 
-const DIALOGS = [
+export const DIALOGS = [
   'How to play',
   'Modes',
   'Share',

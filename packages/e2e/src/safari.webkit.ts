@@ -1,0 +1,89 @@
+import { expect, test as base } from '@playwright/test';
+import { ENDINGS, GAME_IDS, keysOf, linkTo, movesToEnd, sessionOf } from './support/games.ts';
+import { findFaults } from './support/layout-faults.ts';
+import { startServer } from './support/server.ts';
+import { CROWDED, DIALOGS } from './support/tour.ts';
+import { startWebKit } from './support/webkit.ts';
+
+/** The narrowest window that the browser allows, a phone on its side, and a desktop. */
+const WINDOWS = [
+  [450, 800],
+  [844, 440],
+  [1440, 940],
+];
+
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async safari({}, use, { project }) {
+    const server = await startServer();
+    const webkit = await startWebKit();
+    const has = (selector) => webkit.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
+    const waitFor = (selector) => expect.poll(() => has(selector), { message: selector }).toBe(true);
+    async function open(route) {
+      await webkit.goto('about:blank');
+      await webkit.goto(`${server.url}${project.name}/${route}`);
+      await waitFor('.piece');
+    }
+    async function expectSoundLayout(name, kind) {
+      for (const [width, height] of WINDOWS) {
+        await webkit.resize(width, height);
+        const faults = () => webkit.evaluate(findFaults, { kind, isZoomed: false });
+        await expect.poll(faults, { message: `${name} at ${width}×${height}` }).toEqual([]);
+      }
+    }
+    await use({ ...webkit, has, waitFor, open, expectSoundLayout });
+    webkit.stop();
+    await server.stop();
+  },
+});
+
+test('each game is played to a win, with a hint, and reviewed', async ({ safari }) => {
+  for (const game of GAME_IDS) {
+    const session = sessionOf(ENDINGS[game].won);
+    await safari.open(linkTo(ENDINGS[game].won));
+    await safari.press('t');
+    await safari.waitFor('.mark.best');
+    for (const move of await movesToEnd(session, 'won')) {
+      session.play(move);
+      await safari.press(...keysOf(move));
+    }
+    await safari.waitFor(`[data-position="${session.game.formatPosition(session.state)}"]`);
+    await safari.waitFor('[data-outcome="won"]:not(.deaf)');
+    await safari.expectSoundLayout(`${game}, won`, 'board');
+    await safari.click('Review');
+    await safari.waitFor('.graph');
+    await safari.expectSoundLayout(`${game}, reviewed`, 'board');
+  }
+});
+
+test('the picker and every dialog are laid out whole', async ({ safari }) => {
+  await safari.open('#/');
+  await safari.expectSoundLayout('the picker', 'page');
+  await safari.open('#/colour-sort');
+  for (const title of DIALOGS) {
+    await safari.press('m');
+    await safari.waitFor('.dialog-menu');
+    await safari.click(title);
+    await safari.waitFor('dialog:not(.dialog-menu)');
+    await safari.expectSoundLayout(title, 'dialog');
+    await safari.press('Escape');
+    await expect.poll(() => safari.has('dialog')).toBe(false);
+  }
+});
+
+test('on a zoomed page the board fits its stage, and each number its tile', async ({ safari }) => {
+  await safari.resize(900, 1100);
+  await safari.open(linkTo(CROWDED['2048']));
+  const { stage, board, overflowing } = await safari.evaluate(() => {
+    document.documentElement.style.zoom = '2';
+    const faces = Array.from(document.querySelectorAll('.face'));
+    return {
+      stage: document.querySelector('.stage').offsetWidth,
+      board: document.querySelector('.board').offsetWidth,
+      overflowing: faces.filter((face) => face.scrollWidth > face.clientWidth).map((face) => face.textContent),
+    };
+  });
+  expect(board).toBeLessThanOrEqual(stage);
+  expect(board).toBeGreaterThan(stage / 2);
+  expect(overflowing).toEqual([]);
+});
