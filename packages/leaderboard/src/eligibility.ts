@@ -1,4 +1,4 @@
-import type { GameOptions, GameState } from '@tiletrio/engine';
+import type { GameOptions } from '@tiletrio/engine';
 import { boardFor, isDailyOpen, parseBoard } from './boards.ts';
 
 export interface Attempt {
@@ -39,6 +39,3 @@ export function eligibility(attempt: Attempt, now: number): Eligibility {
   if (board.date && !isDailyOpen(board.date, now)) return unranked('closed');
   return { ranked: true, board: id };
 }
-
-/** What a game is ranked by: its points, or its move count if it has none. */
-export const scoreOf = (state: GameState): number => state.score ?? state.moveCount;

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decodeText, loadReplay, type GameState } from '@tiletrio/engine';
 import { boardFor } from '@tiletrio/leaderboard/boards';
-import { scoreOf } from '@tiletrio/leaderboard/eligibility';
+import { scoreOf } from '@tiletrio/leaderboard/score';
 import { codeOf, CommandError, messageOf } from '../errors.ts';
 import { printable } from '../printable.ts';
 import { parseArguments } from './arguments.ts';

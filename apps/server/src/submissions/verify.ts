@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { decodeText, loadReplay, type GameOptions } from '@tiletrio/engine';
 import { boardFor, dailyWindow, parseBoard } from '@tiletrio/leaderboard/boards';
-import { eligibility, scoreOf, type UnrankedReason } from '@tiletrio/leaderboard/eligibility';
+import { eligibility, type UnrankedReason } from '@tiletrio/leaderboard/eligibility';
 import { nameKey, parseName } from '@tiletrio/leaderboard/names';
+import { scoreOf } from '@tiletrio/leaderboard/score';
 import * as v from 'valibot';
 import type { NewScore } from '../store/schema.ts';
 

@@ -126,5 +126,3 @@ export interface GameDefinition<State extends GameState = GameState, Move = unkn
   narrate(move: Move, events: readonly GameEvent[], after: State): string;
   ending(state: State): { readonly title: string; readonly detail: string };
 }
-
-export const scoreOf = (state: GameState): number => state.score ?? state.moveCount;

@@ -1,4 +1,4 @@
-import { scoreOf } from '../../core/definition.ts';
+import { scoreOf } from '@tiletrio/leaderboard/score';
 import { formatDuration } from '../../core/format.ts';
 import type { Match } from '../../core/match.ts';
 import { derive, type Store } from '../../core/store.ts';

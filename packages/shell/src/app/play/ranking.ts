@@ -1,7 +1,7 @@
 import { eligibility, type Eligibility, type UnrankedReason } from '@tiletrio/leaderboard/eligibility';
 import { parseName } from '@tiletrio/leaderboard/names';
+import { scoreOf } from '@tiletrio/leaderboard/score';
 import { isDaily } from '../../core/daily.ts';
-import { scoreOf } from '../../core/definition.ts';
 import { isFinal, type Match, type MatchFacts } from '../../core/match.ts';
 import { createStore, derive, type Store } from '../../core/store.ts';
 import { present, type Prompt } from '../../core/view.ts';

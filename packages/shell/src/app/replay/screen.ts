@@ -1,6 +1,7 @@
 import type { Session } from '@tiletrio/engine/core';
+import { scoreOf } from '@tiletrio/leaderboard/score';
 import { createBoard } from '../../core/board.ts';
-import { scoreOf, type GameDefinition } from '../../core/definition.ts';
+import type { GameDefinition } from '../../core/definition.ts';
 import { routeOf, type Route } from '../../core/routes.ts';
 import { createStore, derive, type Unsubscribe } from '../../core/store.ts';
 import { present, type Action, type Figure } from '../../core/view.ts';

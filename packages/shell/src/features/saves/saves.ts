@@ -1,6 +1,6 @@
 import { restoreSession, type Game, type Session } from '@tiletrio/engine/core';
+import { scoreOf } from '@tiletrio/leaderboard/score';
 import { isDaily } from '../../core/daily.ts';
-import { scoreOf } from '../../core/definition.ts';
 import type { Match, MatchStart } from '../../core/match.ts';
 import { LINK } from '../../core/modes.ts';
 import type { Records } from '../../core/records.ts';

@@ -1,4 +1,4 @@
-import { scoreOf } from '../../core/definition.ts';
+import { scoreOf } from '@tiletrio/leaderboard/score';
 import { formatDuration, plural } from '../../core/format.ts';
 import { isWin, type Match } from '../../core/match.ts';
 import { describeScore } from '../../core/modes.ts';

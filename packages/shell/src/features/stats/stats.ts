@@ -1,7 +1,8 @@
 import type { GameOptions } from '@tiletrio/engine/core';
+import { scoreOf } from '@tiletrio/leaderboard/score';
 import * as v from 'valibot';
 import { dailyId, isDaily } from '../../core/daily.ts';
-import { scoreOf, type GameDefinition } from '../../core/definition.ts';
+import type { GameDefinition } from '../../core/definition.ts';
 import { isWin, type Match } from '../../core/match.ts';
 import { findMode } from '../../core/modes.ts';
 import { REPLAY, type Records } from '../../core/records.ts';
