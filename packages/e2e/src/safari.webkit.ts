@@ -14,8 +14,12 @@ const WINDOWS = [
 
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async safari({}, use, { project }) {
+  async server({}, use) {
     const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  async safari({ server }, use, { project }) {
     const webkit = await startWebKit();
     const has = (selector) => webkit.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
     const waitFor = (selector) => expect.poll(() => has(selector), { message: selector }).toBe(true);
@@ -33,7 +37,6 @@ const test = base.extend({
     }
     await use({ ...webkit, has, waitFor, open, expectSoundLayout });
     webkit.stop();
-    await server.stop();
   },
 });
 
