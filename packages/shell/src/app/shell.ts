@@ -1,155 +1,111 @@
-import type { GameDefinition } from '../core/definition.ts';
-import { readKey, runKey, type KeyInput } from '../core/keys.ts';
-import { createNotices, type Notice } from '../core/notices.ts';
-import { APP, createRecords } from '../core/records.ts';
-import { HOME, parseRoute, slotOf, type Route } from '../core/routes.ts';
-import { createStore, derive, type Store } from '../core/store.ts';
-import type { Action, Group } from '../core/view.ts';
-import { createOracle } from '../features/advice/oracle.ts';
-import { createSaves } from '../features/saves/saves.ts';
-import { createScores } from '../features/scores/scores.ts';
+import { readKey, runKey, type KeyInput } from '@tiletrio/board';
+import { isLoadFailure } from '../base/errors.ts';
+import { parseRoute, type DialogName } from '../base/routes.ts';
+import { createStore, inOneStep, watch, type Store } from '../base/store.ts';
 import { createSettings } from '../features/settings/settings.ts';
-import { createStats } from '../features/stats/stats.ts';
-import { gameLoaders } from '../games/list.ts';
+import { common } from '../messages/en/common.ts';
+import { loadLanguage } from '../messages/languages.ts';
 import type { Platform } from '../platform/platform.ts';
-import type { Context } from './context.ts';
-import { createDialogHost } from './dialogs/host.ts';
-import type { Dialog } from './dialogs/views.ts';
-import { openGame } from './play/open.ts';
-import { badLink, problemScreen } from './problem.ts';
-import type { Screen } from './screens.ts';
+import { createRecords } from '../storage/records.ts';
+import { createFeatures, type Features } from './features.ts';
+import { errorPage } from './page.ts';
+import { preparePage, type Opener, type Page } from './pages.ts';
 
-export interface Header {
-  readonly title: string;
-  readonly subtitle: Action | undefined;
-  /** Absent on the picker itself. */
-  readonly home: Action | undefined;
-  readonly apps: Group;
-  readonly menu: Action;
-}
+export type AppName = 'react' | 'solid';
 
-/** The whole of the player's app but its rendering. */
-export interface Shell {
-  /** Undefined until the first screen has loaded. */
-  readonly screen: Store<Screen | undefined>;
-  readonly header: Store<Header>;
-  readonly dialog: Store<Dialog | undefined>;
-  readonly notices: Store<readonly Notice[]>;
+/** The player's data, and the commands that change it. */
+export interface Shell extends Features {
+  /** Undefined until the first page has loaded. */
+  readonly page: Store<Page | undefined>;
+  readonly otherApp: AppName;
+  /** Opens the same address in the other app. If the game in hand is not saved, it asks first. */
+  switchApp(): void;
   keyDown(event: KeyInput): void;
 }
 
-const APPS = [
-  ['react', 'React'],
-  ['solid', 'Solid'],
-] as const;
+const DIALOG_KEYS = new Map<string, DialogName>([
+  ['?', 'help'],
+  ['m', 'menu'],
+]);
 
-export function createShell(platform: Platform, app: (typeof APPS)[number][0]): Shell {
-  const { address, clock } = platform;
-  const notices = createNotices(clock);
-  const records = createRecords(platform.storage, clock, notices);
-  // The site's front page leads to the app named here.
-  records.write(APP, { app });
-  const screen = createStore<Screen | undefined>(undefined);
-  const definitions = new Map<string, GameDefinition>();
+export async function startShell(platform: Platform, app: AppName): Promise<Shell> {
+  const records = createRecords(platform.storage, platform.clock, app);
+  const settings = createSettings({ ...platform, records });
+  const { tag, direction, translate } = await loadLanguage(platform.languages);
+  platform.setLanguage(tag, direction);
+
+  const features = createFeatures({ platform, records, settings, translate, reopen });
+  const { navigation, notices } = features;
+  const messages = translate(common);
+  const page = createStore<Page | undefined>(undefined);
+  let openPage: Page | undefined;
   let visit = 0;
 
-  const context: Context = {
-    platform,
-    records,
-    notices,
-    settings: createSettings(records, platform),
-    saves: createSaves(records, platform),
-    stats: createStats(records, clock),
-    scores: createScores(records, platform, notices),
-    oracle: createOracle(platform),
-    openedFiles: new Map(),
-    show(route) {
-      if (route === address.hash.get()) enter();
-      // Another game in the same slot is not another page in the browser's history.
-      else if (slotOf(route) === screen.get()?.subject?.match?.facts.get().slot) address.replace(route);
-      else address.go(route);
-    },
-    openDialog(name, subject) {
-      screen.get()?.interrupt?.(undefined);
-      dialogs.open(name, subject ?? screen.get()?.subject ?? {});
-    },
-  };
-  const dialogs = createDialogHost(context);
-
-  /** Loads what a route needs, and gives the function that opens it. */
-  async function prepare(route: Route): Promise<() => Screen | undefined> {
-    if (route.page === '') return (await import('./picker.ts')).preparePicker(context);
-    if (route.page === 'replay') return (await import('./replay/open.ts')).prepareReplay(context, route);
-    const load = gameLoaders.get(route.page);
-    if (!load) return () => badLink(`there is no game called “${route.page.slice(0, 40)}”`);
-    const { definition } = await load.game();
-    definitions.set(route.page, definition);
-    return () => openGame(context, definition, route);
+  function closePage(): void {
+    openPage?.close?.();
+    openPage = undefined;
   }
 
-  function display(open: () => Screen | undefined): void {
-    const next = open();
-    // Nothing means that it sent the player on to another route.
-    if (!next) return;
-    screen.set(next);
-    platform.setTitle(next.title === 'Tiletrio' ? next.title : `${next.title} · Tiletrio`);
+  function fail(error: unknown): Opener {
+    if (!isLoadFailure(error)) platform.log(error);
+    return () => errorPage(messages.problems, error);
+  }
+
+  function show(open: Opener): void {
+    closePage();
+    try {
+      const opened = open();
+      if (typeof opened === 'string') return navigation.replacePage(opened);
+      page.set((openPage = opened));
+    } catch (error) {
+      show(fail(error));
+    }
   }
 
   function enter(): void {
     const thisVisit = ++visit;
-    const route = parseRoute(address.hash.get());
-    const definition = definitions.get(route.page);
-    const swap = (open: () => Screen | undefined) => {
-      if (thisVisit !== visit) return;
-      screen.get()?.close?.();
-      display(open);
-    };
-    // At once for a game that is loaded, so that no key press falls between two screens.
-    if (definition) return swap(() => openGame(context, definition, route));
-    const retry = { label: 'Try again', className: 'primary', run: address.reload };
-    prepare(route)
-      .then(swap)
-      .catch(() => swap(() => problemScreen('This page did not load', 'check your connection', retry)));
+    const address = navigation.pageAddress.get();
+    if (openPage?.isAt?.(address)) return;
+    const prepared = preparePage(features, parseRoute(address));
+    if (typeof prepared === 'function') return show(prepared);
+    void prepared.catch(fail).then((open) => thisVisit === visit && show(open));
   }
 
-  address.hash.subscribe(() => {
-    dialogs.close();
-    enter();
-  });
+  function reopen(address: string, change?: () => void): void {
+    inOneStep(() => {
+      closePage();
+      change?.();
+      if (address === navigation.pageAddress.get()) enter();
+      else navigation.go(address);
+    });
+  }
 
+  navigation.pageAddress.subscribe(enter);
   enter();
 
-  const header = derive([screen, address.hash], (): Header => {
-    const shown = screen.get();
-    const link = ([id, label]: (typeof APPS)[number]) => ({
-      label,
-      href: `../${id}/${address.hash.get()}`,
-      selected: id === app,
-    });
-    return {
-      title: shown?.title ?? '',
-      subtitle: shown?.subtitle,
-      home:
-        shown && shown.kind !== 'picker'
-          ? { label: 'All games', icon: 'home', className: 'icon-only', href: HOME }
-          : undefined,
-      apps: { label: 'Drawn by', actions: APPS.map(link) },
-      menu: { label: 'Menu', icon: 'menu', className: 'icon-only', run: () => context.openDialog('menu') },
-    };
+  watch(() => {
+    const dialog = navigation.dialog.get();
+    const game = page.get()?.definition?.id;
+    const title = dialog ? messages.dialogs[dialog.name] : game && messages.titles[game];
+    platform.setTitle(title ? `${title} · ${messages.product}` : messages.product);
   });
 
+  const otherApp = app === 'react' ? 'solid' : 'react';
+  const leave = () => platform.address.leave(`${otherApp}/${navigation.address.get()}`);
+
   return {
-    screen,
-    header,
-    dialog: dialogs.current,
-    notices: notices.list,
+    ...features,
+    page,
+    otherApp,
+    switchApp: () => (records.state.get() === 'saving' ? leave() : notices.show('unsavedSwitch', { act: leave })),
     keyDown(event) {
-      if (dialogs.current.get()) return;
       const key = readKey(event);
-      screen.get()?.interrupt?.(key);
+      // An open dialog has the keys. This is for one that is still loading.
+      if (navigation.dialog.get()) return runKey(event, key?.name === 'Escape' ? navigation.closeDialog : undefined);
+      openPage?.interrupt?.(key);
       if (!key) return;
-      const dialog = key.name === '?' ? 'help' : key.name === 'm' ? 'menu' : undefined;
-      runKey(event, screen.get()?.effectOf?.(key) ?? (dialog && (() => context.openDialog(dialog))));
+      const dialog = DIALOG_KEYS.get(key.name);
+      runKey(event, dialog ? () => navigation.openDialog(dialog) : openPage?.effectOf?.(key));
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { GameState } from '@tiletrio/engine/core';
-import type { Par } from '../features/advice/protocol.ts';
+import type { Par } from '../play/facts.ts';
 import { findPar as colourSortPar } from './colour-sort/par.ts';
 
 /** The games whose par a solver can find. Apart from the main list, because only the worker may load solvers. */

@@ -1,9 +1,9 @@
-import { createStore, type Store } from '../core/store.ts';
+import { createStore, type Store } from '../base/store.ts';
+import { createAddress } from './address.ts';
 import { systemClock } from './clock.ts';
 import { keepFileOffline, keepSiteOffline } from './offline.ts';
-import type { Address, Platform } from './platform.ts';
+import type { Platform } from './platform.ts';
 import { browserStorage } from './storage.ts';
-import { preventFlings } from './touch.ts';
 
 const REQUEST_TIMEOUT = 10_000;
 
@@ -13,43 +13,33 @@ function follow<T>(target: EventTarget, event: string, read: () => T): Store<T> 
   return store;
 }
 
-function createAddress(): Address {
-  const hash = createStore(location.hash);
-  const sync = () => hash.set(location.hash);
-  addEventListener('hashchange', sync);
-  return {
-    hash,
-    site: new URL('..', location.href).href,
-    // Not by assigning the hash, whose event comes later: the next key press has to find the new screen.
-    go(next) {
-      if (next !== location.hash) history.pushState(null, '', next);
-      sync();
-    },
-    replace(next) {
-      history.replaceState(null, '', next);
-      sync();
-    },
-    reload: () => location.reload(),
-  };
-}
-
 export function createBrowserPlatform(): Platform {
   const address = createAddress();
-  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   keepSiteOffline(address.site);
-  preventFlings();
   return {
     clock: systemClock,
     storage: browserStorage,
     address,
     visible: follow(document, 'visibilitychange', () => document.visibilityState === 'visible'),
-    prefersStillness: follow(stillness, 'change', () => stillness.matches),
+    prefersReducedMotion: follow(reducedMotion, 'change', () => reducedMotion.matches),
+    languages: navigator.languages,
     randomText: () =>
       Array.from(crypto.getRandomValues(new Uint32Array(8)), (value) => (value % 36).toString(36)).join(''),
     setAppearance(theme, stepLength) {
       document.documentElement.dataset.theme = theme;
       document.documentElement.dataset.motion = stepLength > 0 ? 'on' : 'off';
       document.documentElement.style.setProperty('--step', `${stepLength}ms`);
+    },
+    setLanguage(tag, direction) {
+      document.documentElement.lang = tag;
+      document.documentElement.dir = direction;
+    },
+    log: (error) => console.error(error),
+    onUncaught(listener) {
+      // An event with no error came from a script of another origin, such as an extension's.
+      addEventListener('error', ({ error }) => error && listener(error));
+      addEventListener('unhandledrejection', ({ reason }) => listener(reason));
     },
     setTitle(title) {
       document.title = title;
@@ -68,8 +58,8 @@ export function createBrowserPlatform(): Platform {
         ...(body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
       }),
     onOnline: (listener) => addEventListener('online', listener),
-    startAdviceWorker(onMessage, onFailure) {
-      const worker = new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
+    startSolverWorker(onMessage, onFailure) {
+      const worker = new Worker(new URL('../solver-worker.ts', import.meta.url), { type: 'module' });
       worker.addEventListener('message', ({ data }: MessageEvent<unknown>) =>
         typeof data === 'string' ? keepFileOffline(data) : onMessage(data),
       );

@@ -1,4 +1,4 @@
-import type { Store, Unsubscribe } from '../core/store.ts';
+import type { Store, Unsubscribe } from '../base/store.ts';
 
 export interface Clock {
   now(): number;
@@ -21,6 +21,12 @@ export interface Address {
   readonly site: string;
   go(hash: string): void;
   replace(hash: string): void;
+  /** Goes back if that leads to `hash`, and otherwise replaces this entry of the history. */
+  returnTo(hash: string): void;
+  /** Hears a plain click on a link within the app, which then does nothing by itself. */
+  onLink(listener: (hash: string) => void): void;
+  /** Loads another page of the site. */
+  leave(path: string): void;
   reload(): void;
 }
 
@@ -35,15 +41,21 @@ export interface Platform {
   readonly storage: KeyValueStorage;
   readonly address: Address;
   readonly visible: Store<boolean>;
-  readonly prefersStillness: Store<boolean>;
+  readonly prefersReducedMotion: Store<boolean>;
+  /** The browser's languages, the most wanted first. */
+  readonly languages: readonly string[];
   /** Eight lower-case letters and digits. */
   randomText(): string;
   setAppearance(theme: 'system' | 'light' | 'dark', stepLength: number): void;
+  setLanguage(tag: string, direction: 'ltr' | 'rtl'): void;
   setTitle(title: string): void;
+  log(error: unknown): void;
+  /** Hears errors that nothing caught, which the browser has logged already. */
+  onUncaught(listener: (error: unknown) => void): void;
   copy(text: string): Promise<void>;
   download(name: string, text: string): void;
   /** Calls the leaderboard. With a body it is a POST. Rejects when nothing answers. */
   request(path: string, body?: object): Promise<Response>;
   onOnline(listener: () => void): void;
-  startAdviceWorker(onMessage: (message: unknown) => void, onFailure: () => void): BackgroundWorker;
+  startSolverWorker(onMessage: (message: unknown) => void, onFailure: () => void): BackgroundWorker;
 }

@@ -1,58 +1,82 @@
 import { createSession } from '@tiletrio/engine/core';
-import { dailyId, isDaily } from '../../core/daily.ts';
-import type { GameDefinition } from '../../core/definition.ts';
-import type { MatchStart } from '../../core/match.ts';
-import { findMode, LINK, PRACTICE } from '../../core/modes.ts';
-import { linkRoute, modeRoute, slotOf, type Route } from '../../core/routes.ts';
-import type { Context } from '../context.ts';
-import { badLink } from '../problem.ts';
-import type { Screen } from '../screens.ts';
-import { dealMode, hasTried, modeToResume, newStart } from './deal.ts';
-import { playScreen } from './screen.ts';
+import { boardFor } from '@tiletrio/leaderboard/boards';
+import { dailyId, dayAt } from '../../base/days.ts';
+import { addressOf, modeAddress, modeSlot, slotAt, type Query, type Route } from '../../base/routes.ts';
+import { isSameDeal } from '../../features/dealing/starts.ts';
+import { common } from '../../messages/en/common.ts';
+import type { GameDefinition } from '../../play/definition.ts';
+import type { MatchStart } from '../../play/match.ts';
+import { findMode, LINK, type Mode } from '../../play/modes.ts';
+import type { Features } from '../features.ts';
+import { problemPage, type ProblemPage } from '../page.ts';
+import { modeToResume } from './resume.ts';
 
-/** Resumes or deals the game that a route names. Gives nothing when it sends the player on to another route. */
-export function openGame(context: Context, definition: GameDefinition, route: Route): Screen | undefined {
-  const { platform, saves, settings } = context;
-  const { game } = definition;
-  const play = (start: MatchStart) => playScreen(context, definition, start);
+type Needs = Pick<Features, 'platform' | 'saves' | 'starts' | 'settings' | 'notices' | 'dailies' | 'translate'>;
 
-  function redirect(to: string): undefined {
-    platform.address.replace(to);
+/** A game to play, another address to go to, or why there is neither. */
+type Opened = MatchStart | string | ProblemPage;
+
+const LONGEST_TIME_LIMIT = 86_400;
+
+function badLink({ translate }: Needs, cause: (problems: (typeof common)['english']['problems']) => string): ProblemPage {
+  const { problems } = translate(common);
+  return problemPage(problems.badLink, cause(problems));
+}
+
+function placed({ saves }: Needs, start: MatchStart): MatchStart {
+  saves.place(start);
+  return start;
+}
+
+function openLink(needs: Needs, { id, game }: GameDefinition, query: Query): Opened {
+  const { platform, saves, starts, dailies, notices } = needs;
+  const { timeLimit = '0', ...options } = query;
+  const parsed = game.parseOptions({ seed: platform.randomText(), ...options });
+  if (!parsed.ok) return badLink(needs, (problems) => problems.refused(parsed.error));
+  if (!/^\d+$/.test(timeLimit) || Number(timeLimit) > LONGEST_TIME_LIMIT) {
+    return badLink(needs, (problems) => problems.badTimeLimit);
   }
 
-  function placed(start: MatchStart): MatchStart {
-    saves.place(start);
-    return start;
+  const slot = slotAt(addressOf(id, query));
+  const saved = saves.load(game, slot);
+  const today = dayAt(platform.clock.now());
+  if (parsed.options.seed === dailyId(today) && !saved?.session.length) {
+    // Played as a link, today's deal would spoil the player's own daily.
+    if (boardFor(id, parsed.options)) return modeAddress(id, dailyId(today));
+    if (!dailies.of(id, today).result) notices.show('dailySeed');
   }
+  const facts = { slot, mode: LINK.id, timeLimit: Number(timeLimit) };
+  return saved ?? placed(needs, starts.from(createSession(game, parsed.options), facts));
+}
 
-  if (Object.keys(route.query).length > 0) {
-    if (route.mode !== undefined) return badLink('a link names either a mode or options, not both');
-    const parsed = game.parseOptions({ seed: platform.randomText(), ...route.query });
-    if (!parsed.ok) return badLink(parsed.error.message);
-    const slot = slotOf(linkRoute(game.id, route.query));
-    return play(
-      saves.load(game, slot) ?? placed(newStart(context, createSession(game, parsed.options), { slot, mode: LINK })),
-    );
-  }
-
-  // The date goes into the address, so that a reload after midnight finds the same game.
-  const today = dailyId(platform.clock.now());
-  if (route.mode === 'daily') return redirect(modeRoute(game.id, today));
-
-  const id = route.mode ?? (findMode(definition, modeToResume(context, game.id)) ?? definition.modes[0]).id;
-  const saved = saves.load(game, slotOf(modeRoute(game.id, id)));
-  if (id === PRACTICE) return saved ? play(saved) : redirect(`#/${game.id}`);
-
-  const mode = findMode(definition, id);
-  if (!mode) return badLink(`${definition.title} has no mode called “${id.slice(0, 40)}”`);
-  if (!saved && isDaily(id) && id !== today) {
-    context.notices.show('daily', 'That daily is for another day. Here is today’s.');
-    return redirect(modeRoute(game.id, today));
+function openMode(needs: Needs, definition: GameDefinition, mode: Mode): Opened {
+  const { platform, saves, starts, settings, notices } = needs;
+  const { id, game } = definition;
+  const saved = saves.load(game, modeSlot(id, mode.id));
+  if (mode.deal === 'given') return saved ?? addressOf(id);
+  if (mode.kind === 'daily' && !saved && mode.day > dayAt(platform.clock.now())) {
+    notices.show('futureDaily');
+    return modeAddress(id, 'daily');
   }
   const { lastModes } = settings.get();
-  if (lastModes[game.id] !== id) settings.change({ lastModes: { ...lastModes, [game.id]: id } });
-  if (!saved) return play(placed(dealMode(context, definition, mode)));
-  // A daily can be looked at, rehearsed through a link, and only then begun.
-  const isRehearsed = isDaily(id) && saved.session.length === 0 && hasTried(context, game.id, id);
-  return play(isRehearsed ? { ...saved, facts: { ...saved.facts, firstAttempt: false } } : saved);
+  if (lastModes[id] !== mode.id) settings.change({ lastModes: { ...lastModes, [id]: mode.id } });
+  if (saved && (saved.session.length > 0 || saved.facts.origin === 'practice' || !mode.setup)) return saved;
+  // A deal with no move in it follows the set-up.
+  const dealt = starts.deal(definition, mode, saved?.session.options.seed);
+  return saved && isSameDeal(saved, dealt) ? saved : placed(needs, dealt);
+}
+
+/** Resumes or deals the game that a route names. */
+export function openGame(needs: Needs, definition: GameDefinition, { part, query }: Route): Opened {
+  if (Object.keys(query).length > 0) {
+    return part === undefined ? openLink(needs, definition, query) : badLink(needs, (problems) => problems.modeAndOptions);
+  }
+  // The mode and the date go into the address, so that Back, and a reload after midnight, find the same game.
+  if (part === undefined) {
+    const mode = findMode(definition, modeToResume(needs, definition.id));
+    return modeAddress(definition.id, mode && mode.deal !== 'given' ? mode.id : definition.modes[0].id);
+  }
+  if (part === 'daily') return modeAddress(definition.id, dailyId(dayAt(needs.platform.clock.now())));
+  const mode = findMode(definition, part);
+  return mode ? openMode(needs, definition, mode) : badLink(needs, (problems) => problems.unknownMode(part.slice(0, 40)));
 }

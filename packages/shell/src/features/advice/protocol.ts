@@ -1,10 +1,5 @@
 import type { GameState, Replay } from '@tiletrio/engine/core';
-
-export interface Par {
-  readonly moves: number;
-  /** False for the best solution found, which may not be the shortest. */
-  readonly proven: boolean;
-}
+import type { Par } from '../../play/facts.ts';
 
 export interface ReviewedMove {
   readonly index: number;
@@ -39,5 +34,5 @@ export interface Envelope {
 export type Reply = { readonly id: number } & (
   | { readonly kind: 'progress'; readonly share: number }
   | { readonly kind: 'answer'; readonly value: unknown }
-  | { readonly kind: 'failure' }
+  | { readonly kind: 'failure'; readonly error: unknown }
 );

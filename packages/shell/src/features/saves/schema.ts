@@ -1,38 +1,18 @@
 import * as v from 'valibot';
-import { Count, Id, Options, Time } from '../../core/schemas.ts';
-
-export const SAVE = 'save:';
-export const SHELF = 'shelf:';
+import { FactsSchema } from '../../play/facts.ts';
+import { recordKind } from '../../storage/records.ts';
+import { Count, Id, Options, Time } from '../../storage/schemas.ts';
 
 /** Moves are stored in chunks of this many. A move rewrites only the save itself, which holds the unfinished chunk. */
 export const CHUNK_LENGTH = 128;
 
-export const MOVES = 'moves:';
-
-export const chunkKey = (movesId: string, index: number): string => `${MOVES}${movesId}:${index}`;
-
-export const saveFields = {
+const SaveSchema = v.object({
   game: v.string(),
   options: Options,
-  facts: v.object({
-    id: Id,
-    slot: v.string(),
-    mode: v.string(),
-    origin: v.picklist(['dealt', 'practice']),
-    firstAttempt: v.boolean(),
-    assisted: v.boolean(),
-    autoPlayed: v.boolean(),
-    timeLimit: Count,
-    keptGoing: v.boolean(),
-    dismissed: v.boolean(),
-  }),
+  facts: FactsSchema,
   cursor: Count,
   elapsed: v.pipe(v.number(), v.minValue(0)),
   savedAt: Time,
-};
-
-export const SaveSchema = v.object({
-  ...saveFields,
   movesId: Id,
   length: v.pipe(Count, v.maxValue(1_000_000)),
   tail: v.string(),
@@ -43,4 +23,14 @@ export const SaveSchema = v.object({
 
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-export const ChunkSchema = v.object({ moves: v.string() });
+/** By slot. */
+export const SAVE = recordKind('save', 1, SaveSchema);
+
+/** A save that a new game replaced, by its `movesId`. */
+export const REPLACED = recordKind('shelf', 1, SaveSchema);
+
+/** By `movesId:index`. */
+export const CHUNK = recordKind('moves', 1, v.object({ moves: v.string() }));
+
+export const isInProgress = (save: Save | undefined): save is Save =>
+  save !== undefined && save.length > 0 && !save.finished;

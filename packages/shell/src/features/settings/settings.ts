@@ -1,50 +1,50 @@
 import * as v from 'valibot';
-import type { Records } from '../../core/records.ts';
-import { derive, type Store } from '../../core/store.ts';
+import { derive, watch, type Store } from '../../base/store.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { recordKind, type Records } from '../../storage/records.ts';
 
-export const PreferencesSchema = v.object({
-  theme: v.picklist(['system', 'light', 'dark']),
-  motion: v.picklist(['off', 'fast', 'normal', 'slow']),
-  showsPad: v.boolean(),
-  allowsAssists: v.boolean(),
-  toldOfAssists: v.boolean(),
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const MOTIONS = ['off', 'fast', 'normal', 'slow'] as const;
+
+const PreferencesSchema = v.object({
+  theme: v.optional(v.picklist(THEMES), 'system'),
+  motion: v.optional(v.picklist(MOTIONS), 'normal'),
+  showsPad: v.optional(v.boolean(), false),
+  showsClock: v.optional(v.boolean(), true),
+  allowsAssists: v.optional(v.boolean(), true),
+  /** Whether to ask before an assist makes a game unranked. */
+  asksBeforeAssists: v.optional(v.boolean(), true),
   /** By game: the mode to resume. */
-  lastModes: v.record(v.string(), v.string()),
-  /** By game and field: what was chosen before a deal. */
-  setups: v.record(v.string(), v.record(v.string(), v.number())),
+  lastModes: v.optional(v.record(v.string(), v.string()), {}),
+  /** By mode and field: what was chosen before a deal. */
+  setups: v.optional(v.record(v.string(), v.record(v.string(), v.number())), {}),
 });
 
 export type Preferences = v.InferOutput<typeof PreferencesSchema>;
 
+export const SETTINGS = recordKind('settings', 1, PreferencesSchema);
+
 export interface Settings extends Store<Preferences> {
+  /** Whether the device asks for reduced motion, which overrides the setting. */
+  readonly isMotionReduced: Store<boolean>;
   change(change: Partial<Preferences>): void;
   /** How long a slide takes, in milliseconds. */
   stepLength(): number;
 }
 
-const KEY = 'settings';
-
-const DEFAULTS: Preferences = {
-  theme: 'system',
-  motion: 'normal',
-  showsPad: false,
-  allowsAssists: true,
-  toldOfAssists: false,
-  lastModes: {},
-  setups: {},
-};
-
 const STEP_LENGTHS = { off: 0, fast: 60, normal: 100, slow: 180 };
 
-export function createSettings(records: Records, platform: Platform): Settings {
-  const preferences = derive([records.watch(KEY)], () => records.read(KEY, PreferencesSchema) ?? DEFAULTS);
-  const stepLength = () => (platform.prefersStillness.get() ? 0 : STEP_LENGTHS[preferences.get().motion]);
-  const apply = () => platform.setAppearance(preferences.get().theme, stepLength());
+type Needs = { records: Records } & Pick<Platform, 'prefersReducedMotion' | 'setAppearance'>;
 
-  preferences.subscribe(apply);
-  platform.prefersStillness.subscribe(apply);
-  apply();
+export function createSettings({ records, prefersReducedMotion, setAppearance }: Needs): Settings {
+  const preferences = derive(() => records.read(SETTINGS) ?? v.parse(PreferencesSchema, {}));
+  const stepLength = () => (prefersReducedMotion.get() ? 0 : STEP_LENGTHS[preferences.get().motion]);
+  watch(() => setAppearance(preferences.get().theme, stepLength()));
 
-  return { ...preferences, stepLength, change: (change) => records.write(KEY, { ...preferences.get(), ...change }) };
+  return {
+    ...preferences,
+    isMotionReduced: prefersReducedMotion,
+    stepLength,
+    change: (change) => records.write(SETTINGS, { ...preferences.get(), ...change }),
+  };
 }

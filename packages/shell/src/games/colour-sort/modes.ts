@@ -1,48 +1,29 @@
 import { CLASSIC_POSITION } from '@tiletrio/engine/colour-sort';
-import type { GameDefinition, SetupField } from '../../core/definition.ts';
+import { CLASSIC, type Mode, type SetupField } from '../../play/modes.ts';
 import levels from './levels.json';
 
-const LIMITS = ['moveLimit', 'timeLimit'];
-
-export const modes: GameDefinition['modes'] = [
-  {
-    id: 'classic',
-    label: 'Classic',
-    detail: 'The original board',
-    options: { seed: 'classic', position: CLASSIC_POSITION },
-    par: 28,
-    tunable: LIMITS,
-    setupLabel: 'Classic board with these limits',
-  },
-  {
-    id: 'random',
-    label: 'Random',
-    detail: 'A new board, your size',
-    options: {},
-    tunable: ['colours', 'height', 'helpers', ...LIMITS],
-    setupLabel: 'Deal a random board',
-  },
-  ...levels.map(({ position, par }, index) => ({
-    id: `level-${index + 1}`,
-    label: `Level ${index + 1}`,
-    detail: `Par ${par}`,
-    options: { seed: 'level', position },
-    par,
-    isLevel: true,
-  })),
+const SIZE: readonly SetupField[] = [
+  { name: 'colours', initial: 5, values: [3, 4, 5, 6, 7], splitsBest: true },
+  { name: 'height', initial: 4, values: [3, 4, 5, 6], splitsBest: true },
+  { name: 'helpers', initial: 2, values: [1, 2], splitsBest: true },
 ];
 
-const counts = (...values: number[]) => values.map((value) => [value, String(value)] as const);
+const LIMITS: readonly SetupField[] = [
+  { name: 'moveLimit', initial: 0, values: [0, 20, 35, 50, 80, 120] },
+  { name: 'timeLimit', initial: 0, values: [0, 60, 120, 300, 600] },
+];
 
-export const setup: readonly SetupField[] = [
-  { name: 'colours', label: 'Colours', initial: 5, options: counts(3, 4, 5, 6, 7), splitsBest: true },
-  { name: 'height', label: 'Height', initial: 4, options: counts(3, 4, 5, 6), splitsBest: true },
-  { name: 'helpers', label: 'Helpers', initial: 2, options: counts(1, 2), splitsBest: true },
-  { name: 'moveLimit', label: 'Move limit', initial: 0, options: [[0, 'None'], ...counts(20, 35, 50, 80, 120)] },
-  {
-    name: 'timeLimit',
-    label: 'Time limit',
-    initial: 0,
-    options: [[0, 'None'], ...[1, 2, 5, 10].map((minutes) => [minutes * 60, `${minutes} min`] as const)],
-  },
+export const modes: readonly [Mode, ...Mode[]] = [
+  { ...CLASSIC, options: { seed: 'classic', position: CLASSIC_POSITION }, deal: 'fixed', par: 28, setup: LIMITS },
+  { kind: 'random', id: 'random', options: {}, deal: 'fresh', setup: [...SIZE, ...LIMITS] },
+  ...levels.map(
+    ({ par, ...options }, index): Mode => ({
+      kind: 'level',
+      level: index + 1,
+      id: `level-${index + 1}`,
+      options: { seed: 'level', ...options },
+      deal: 'fixed',
+      par,
+    }),
+  ),
 ];

@@ -1,0 +1,86 @@
+import { causeOf, isLoadFailure } from '../base/errors.ts';
+import { createSolverClient } from '../features/advice/solver-client.ts';
+import { createBests } from '../features/bests/bests.ts';
+import { createDailies } from '../features/dailies/dailies.ts';
+import { createDealer } from '../features/dealing/dealer.ts';
+import { createSetups } from '../features/dealing/setups.ts';
+import { createStarts } from '../features/dealing/starts.ts';
+import { createNotices, type Notices } from '../features/notices/notices.ts';
+import { createSaves } from '../features/saves/saves.ts';
+import type { Settings } from '../features/settings/settings.ts';
+import { createGames } from '../games/list.ts';
+import { board } from '../messages/en/common.ts';
+import type { Translate } from '../messages/section.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { BoardSetup } from '../play/match.ts';
+import type { Records } from '../storage/records.ts';
+import { createNavigation } from './navigation.ts';
+
+interface Foundations {
+  readonly platform: Platform;
+  readonly records: Records;
+  readonly settings: Settings;
+  readonly translate: Translate;
+  reopen(address: string, change?: () => void): void;
+}
+
+function tellOfStorage(records: Records, notices: Notices, reload: () => void): void {
+  function tell(): void {
+    notices.hide('notSaving', 'outdated');
+    if (records.state.get() === 'full') notices.show('notSaving', { isLasting: true });
+    if (records.state.get() === 'outdated') notices.show('outdated', { isLasting: true, act: reload });
+  }
+  tell();
+  records.state.subscribe(tell);
+  records.onSetAside((reason) => notices.show(`${reason}Data`, { isLasting: true }));
+}
+
+/** Makes each feature, and gives it the others that it needs. */
+export function createFeatures({ platform, records, settings, translate, reopen }: Foundations) {
+  const { clock, randomText, startSolverWorker } = platform;
+  const { reload } = platform.address;
+  const notices = createNotices(clock);
+
+  function tell(error: unknown): void {
+    if (isLoadFailure(error)) notices.show('notLoaded', { act: reload });
+    else notices.show('fault', { values: { detail: causeOf(error) }, act: reload, isLasting: true });
+  }
+
+  /** Tells the player of an error, and logs it if it is the program's own. */
+  function report(error: unknown): void {
+    if (!isLoadFailure(error)) platform.log(error);
+    tell(error);
+  }
+
+  platform.onUncaught(tell);
+  tellOfStorage(records, notices, reload);
+
+  const games = createGames(translate);
+  const saves = createSaves({ records, games, clock, randomText });
+  const setups = createSetups(settings);
+  const starts = createStarts({ clock, randomText, setups });
+  const boardSetup: BoardSetup = { messages: translate(board), after: clock.after, stepLength: settings.stepLength };
+
+  return {
+    platform,
+    records,
+    settings,
+    translate,
+    reopen,
+    report,
+    notices,
+    games,
+    saves,
+    setups,
+    starts,
+    boardSetup,
+    navigation: createNavigation(platform.address),
+    bests: createBests(records),
+    dailies: createDailies({ records, clock, notices }),
+    dealer: createDealer({ saves, starts, notices, randomText, reopen }),
+    solver: createSolverClient({ clock, startSolverWorker, notices, reload, report }),
+  };
+}
+
+/** A page or a screen picks those that it needs, by name. */
+export type Features = Readonly<ReturnType<typeof createFeatures>>;

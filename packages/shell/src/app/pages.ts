@@ -1,0 +1,34 @@
+import type { Route } from '../base/routes.ts';
+import { common } from '../messages/en/common.ts';
+import type { GameDefinition } from '../play/definition.ts';
+import type { Features } from './features.ts';
+import { problemPage, type PlainPage, type ProblemPage } from './page.ts';
+import { openGame } from './play/open.ts';
+import { createPlayPage, type PlayPage } from './play/page.ts';
+
+export type Page = PlainPage | PlayPage | ProblemPage;
+
+/** Opens a page, or gives another address to go to. */
+export type Opener = () => Page | string;
+
+function gameOpener(features: Features, definition: GameDefinition, route: Route): Opener {
+  return () => {
+    const opened = openGame(features, definition, route);
+    return typeof opened === 'string' || 'kind' in opened ? opened : createPlayPage(features, definition, opened);
+  };
+}
+
+/** Loads what a route's page needs. A game that is loaded opens at once, so that no key press falls between two pages. */
+export function preparePage(features: Features, route: Route): Opener | Promise<Opener> {
+  const { games, translate } = features;
+  if (route.name === '') return () => ({ kind: 'home' });
+
+  const game = games.find(route.name);
+  if (!game) {
+    const { problems } = translate(common);
+    return () => problemPage(problems.badLink, problems.unknownGame(route.name.slice(0, 40)));
+  }
+  const loaded = games.loaded(game.id);
+  if (loaded) return gameOpener(features, loaded, route);
+  return games.load(game.id).then((definition) => gameOpener(features, definition, route));
+}

@@ -1,0 +1,56 @@
+import { createSession, type Session } from '@tiletrio/engine/core';
+import { formatQuery, modeSlot } from '../../base/routes.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { GameDefinition } from '../../play/definition.ts';
+import type { MatchFacts } from '../../play/facts.ts';
+import type { MatchStart } from '../../play/match.ts';
+import type { Mode } from '../../play/modes.ts';
+import type { Setups } from './setups.ts';
+
+/** Makes new games, and stores nothing. */
+export interface Starts {
+  /** Practice, unless the facts say otherwise. */
+  from(session: Session, facts: Pick<MatchFacts, 'slot' | 'mode'> & Partial<MatchFacts>): MatchStart;
+  /** A mode's deal, with its set-up as it is chosen now. */
+  deal(definition: GameDefinition, mode: Mode, seed?: string): MatchStart;
+}
+
+export function createStarts({ clock, randomText, setups }: Pick<Platform, 'clock' | 'randomText'> & { setups: Setups }): Starts {
+  const from: Starts['from'] = (session, facts) => ({
+    session,
+    elapsed: 0,
+    facts: {
+      id: clock.now().toString(36) + randomText(),
+      origin: 'practice',
+      firstAttempt: false,
+      assisted: false,
+      hinted: false,
+      autoPlayed: false,
+      isLate: false,
+      givenMoves: 0,
+      timeLimit: 0,
+      keptGoing: false,
+      dismissed: false,
+      ...facts,
+    },
+  });
+
+  return {
+    from,
+    deal({ id, game }, mode, seed = randomText()) {
+      const chosen = Object.entries(setups.of(id, mode)).filter(([, value]) => value > 0);
+      const { timeLimit = 0, ...options } = Object.fromEntries(chosen);
+      return from(createSession(game, { seed, ...mode.options, ...options }), {
+        slot: modeSlot(id, mode.id),
+        mode: mode.id,
+        origin: 'dealt',
+        firstAttempt: true,
+        timeLimit,
+      });
+    },
+  };
+}
+
+/** Whether two games have one deal and the same limits. */
+export const isSameDeal = (a: MatchStart, b: MatchStart): boolean =>
+  a.facts.timeLimit === b.facts.timeLimit && formatQuery(a.session.options) === formatQuery(b.session.options);

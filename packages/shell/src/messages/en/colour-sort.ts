@@ -1,0 +1,23 @@
+import { messages, type Messages } from '@tiletrio/board/colour-sort';
+import type { ColourSortState } from '@tiletrio/engine/colour-sort';
+import type { GameMessages } from '../game-messages.ts';
+import { section } from '../section.ts';
+import { moves } from './format.ts';
+
+export const colourSort = section<GameMessages<ColourSortState, Messages>>('colour-sort', {
+  board: messages,
+  lessons: () => [
+    'Tap a column and then another, or drag, to move its top square. A home column takes any colour.',
+    'The grey columns are helpers. Each holds one colour at a time.',
+    'Stack each colour on its own base, with the helpers empty, to win. Par is the fewest moves that can do it.',
+  ],
+  shortcuts: [
+    { keys: '1 to 9', effect: 'Pick from a column, then drop on one' },
+    { keys: 'Esc', effect: 'Put the square back' },
+  ],
+  ending: ({ won, moveCount }) =>
+    won
+      ? { title: 'Sorted!', detail: `You won in ${moves(moveCount)}.` }
+      : { title: 'Out of moves', detail: `The limit was ${moves(moveCount)}.` },
+  progress: (reached, goal) => `${reached} of ${goal} squares home`,
+});

@@ -1,0 +1,38 @@
+import { section } from '../section.ts';
+
+export const dismissal = section('dismissal', { label: 'Dismiss' });
+
+/** By code. A notice that offers something has an `action`. */
+export const notices = section('notices', {
+  putAside: { text: () => 'Your last game was put aside.', action: 'Bring it back' },
+  gameWaiting: { text: () => 'This game was waiting for you.', action: 'Deal a new one' },
+  leftFixedDeal: { text: () => 'That mode has one deal, so this is another mode.', action: 'Go back' },
+  futureDaily: { text: () => 'That daily is not out yet. Here is today’s.' },
+  pastDaily: { text: () => 'This daily’s day is over: it is practice, and leaves your streak alone.' },
+  dailySeed: { text: () => 'This link shares today’s deal. A move here makes your daily unranked.' },
+  dailyRehearsed: { text: () => 'You have played this deal elsewhere, so this daily is unranked.' },
+  hopelessLimit: {
+    text: ({ par, limit }: { par: number; limit: number }) =>
+      `This board takes at least ${par} moves, so it cannot be won in ${limit}.`,
+    action: 'Change the limit',
+  },
+  solverSlow: { text: () => 'Still fetching the solver. It is needed only once.' },
+  solverFailed: {
+    text: () => 'The solver could not be loaded. It needs a connection the first time.',
+    action: 'Try again',
+  },
+  solverGone: { text: () => 'The solver still could not be loaded.', action: 'Reload' },
+  notSaving: {
+    text: () => 'Your games are not being saved: this browser’s storage is full or blocked. You can still play.',
+  },
+  outdated: { text: () => 'A newer Tiletrio is open in another tab, so nothing here is saved.', action: 'Reload' },
+  damagedData: {
+    text: () => 'Some saved data is damaged. It was set aside, not deleted, and is part of your data export.',
+  },
+  newerData: {
+    text: () => 'Some saved data is from a newer version. It was set aside, not deleted, and is part of your export.',
+  },
+  unsavedSwitch: { text: () => 'This game is not saved, so switching apps would lose it.', action: 'Switch anyway' },
+  notLoaded: { text: () => 'That did not load. Check your connection.', action: 'Reload' },
+  fault: { text: ({ detail }: { detail: string }) => `Tiletrio has a fault: ${detail}.`, action: 'Reload' },
+});

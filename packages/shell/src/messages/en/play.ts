@@ -1,0 +1,25 @@
+import { section } from '../section.ts';
+
+export const play = section('play', {
+  score: 'Score',
+  best: 'Best',
+  moves: 'Moves',
+  par: 'Par',
+  time: 'Time',
+  timeLeft: 'Time left',
+  timeUp: 'Time is up.',
+  table: (title: string) => `${title} board`,
+  toolbar: 'Game',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  arrows: 'Arrows',
+  pad: 'Arrow keys',
+  restart: 'Restart',
+  newGame: 'New game',
+  autoPlay: 'Auto-play',
+  stop: 'Stop',
+  paces: { slow: 'Slow', medium: 'Medium', fast: 'Fast' },
+  hintIs: (move: string) => `Hint: ${move}.`,
+  noWayToWin: 'No way to a win was found from here.',
+});

@@ -1,0 +1,115 @@
+import { createBoard, type Board, type BoardChange, type BoardMessages } from '@tiletrio/board';
+import type { GameState, Session } from '@tiletrio/engine/core';
+import { createEmitter, createStore, derive, inOneStep, together } from '../base/store.ts';
+import type { Store, Unsubscribe } from '../base/store.ts';
+import type { Clock } from '../platform/platform.ts';
+import type { GameDefinition } from './definition.ts';
+import type { MatchFacts } from './facts.ts';
+import { findMode, PRACTICE, type Mode } from './modes.ts';
+import { createStopwatch, type Stopwatch } from './stopwatch.ts';
+
+export interface MatchStart {
+  readonly facts: MatchFacts;
+  readonly session: Session;
+  /** Time played, in milliseconds. */
+  readonly elapsed: number;
+}
+
+export type MatchChange = BoardChange['kind'] | 'facts' | 'clock';
+
+/** `won-so-far` is a win with moves still left. */
+export type Ending = 'won-so-far' | 'won' | 'lost' | 'timed-out';
+
+/** A game that counts: a board, with its clock and the facts that saves, statistics and scores go by. */
+export interface Match {
+  readonly definition: GameDefinition;
+  readonly mode: Mode;
+  readonly board: Board;
+  readonly session: Session;
+  /** Unlike the board's own, this one can be read by a derived store. */
+  readonly state: Store<GameState>;
+  readonly facts: Store<MatchFacts>;
+  readonly stopwatch: Stopwatch;
+  readonly ending: Store<Ending | undefined>;
+  note(facts: Partial<MatchFacts>): void;
+  onChange(listener: (change: MatchChange) => void): Unsubscribe;
+  close(): void;
+}
+
+/** What every board in the app is made with. */
+export interface BoardSetup {
+  readonly messages: BoardMessages;
+  readonly after: Clock['after'];
+  stepLength(): number;
+}
+
+interface MatchSetup {
+  readonly clock: Clock;
+  readonly boardSetup: BoardSetup;
+  /** False while the tab is hidden or something covers the board. The clock waits then. */
+  readonly isInView: Store<boolean>;
+  readonly timeUpMessage: string;
+}
+
+export const isWin = (ending: Ending | undefined): boolean => ending === 'won' || ending === 'won-so-far';
+
+export const isFinal = (ending: Ending | undefined): boolean => ending !== undefined && ending !== 'won-so-far';
+
+export function createMatch(definition: GameDefinition, start: MatchStart, setup: MatchSetup): Match {
+  const { session } = start;
+  const { timeLimit } = start.facts;
+  const state = createStore(session.state);
+  const facts = createStore(start.facts);
+  const changes = createEmitter<MatchChange>();
+  const stopwatch = createStopwatch(setup.clock, start.elapsed);
+  const isTimeUp = () => timeLimit > 0 && stopwatch.seconds.get() >= timeLimit;
+  const veto = () => (isTimeUp() ? { code: 'time-up', message: setup.timeUpMessage } : undefined);
+  const board = createBoard(definition.view, session, { ...setup.boardSetup, veto });
+
+  const ending = derive((): Ending | undefined => {
+    const { won, over } = state.get();
+    if (won) return over ? 'won' : 'won-so-far';
+    if (over) return 'lost';
+    return isTimeUp() ? 'timed-out' : undefined;
+  });
+
+  const syncClock = () => stopwatch.setRunning(session.length > 0 && setup.isInView.get() && !isFinal(ending.get()));
+
+  function reportClock(): void {
+    if (syncClock()) changes.emit('clock');
+  }
+
+  const stop = together(
+    board.onChange(({ kind }) =>
+      inOneStep(() => {
+        state.set(session.state);
+        if (kind === 'undo') facts.set({ ...facts.get(), assisted: true, dismissed: false });
+        syncClock();
+        changes.emit(kind);
+      }),
+    ),
+    stopwatch.seconds.subscribe(reportClock),
+    setup.isInView.subscribe(reportClock),
+  );
+  syncClock();
+
+  return {
+    definition,
+    mode: findMode(definition, start.facts.mode) ?? PRACTICE,
+    board,
+    session,
+    state,
+    facts,
+    stopwatch,
+    ending,
+    onChange: changes.subscribe,
+    note(change) {
+      facts.set({ ...facts.get(), ...change });
+      changes.emit('facts');
+    },
+    close() {
+      stop();
+      if (stopwatch.setRunning(false)) changes.emit('clock');
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { dailyId, dayOfDaily, type Day } from '../base/days.ts';
+
+/** Engine options. */
+export type Options = Readonly<Record<string, string | number>>;
+
+/** A choice made before a deal: an engine option, or `timeLimit` in seconds. 0 means none. */
+export interface SetupField {
+  readonly name: 'colours' | 'height' | 'helpers' | 'moveLimit' | 'timeLimit';
+  readonly initial: number;
+  readonly values: readonly number[];
+  /** Results with different values are not comparable, so each value keeps its own best. */
+  readonly splitsBest?: boolean;
+}
+
+interface Policies {
+  /** As it stands in addresses and saves. */
+  readonly id: string;
+  readonly options: Options;
+  /** `fresh`: a new seed each time. `fixed`: always one deal. `given`: a deal that the player brought. */
+  readonly deal: 'fresh' | 'fixed' | 'given';
+  /** Whether its results take a name, for a ranking on the device or among everyone. */
+  readonly isRanked?: boolean;
+  readonly countsForStreak?: boolean;
+  readonly setup?: readonly SetupField[];
+  readonly par?: number;
+}
+
+export type Mode = Policies &
+  (
+    | { readonly kind: 'classic' | 'random' | 'relaxed' | 'link' | 'practice' }
+    | { readonly kind: 'size'; readonly size: number }
+    | { readonly kind: 'level'; readonly level: number }
+    | { readonly kind: 'daily'; readonly day: Day }
+  );
+
+export const CLASSIC: Mode = { kind: 'classic', id: 'classic', options: {}, deal: 'fresh', isRanked: true };
+
+export const LINK: Mode = { kind: 'link', id: 'link', options: {}, deal: 'given' };
+
+/** A game played on from a replay. */
+export const PRACTICE: Mode = { kind: 'practice', id: 'practice', options: {}, deal: 'given' };
+
+export function dailyMode(day: Day): Mode {
+  const id = dailyId(day);
+  return { kind: 'daily', day, id, options: { seed: id }, deal: 'fixed', isRanked: true, countsForStreak: true };
+}
+
+/** The one place where a stored or typed id becomes a mode. */
+export function findMode(definition: { readonly modes: readonly Mode[] }, id: string): Mode | undefined {
+  const day = dayOfDaily(id);
+  return day === undefined ? [...definition.modes, LINK, PRACTICE].find((mode) => mode.id === id) : dailyMode(day);
+}
+
+/** Three for par, two for within a quarter of it, and one for any other solution or any that took a hint. */
+export const starsFor = (moves: number, par: number, isHinted: boolean): number =>
+  isHinted || moves > par * 1.25 ? 1 : moves > par ? 2 : 3;

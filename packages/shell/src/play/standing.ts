@@ -1,0 +1,17 @@
+import { eligibility, type Eligibility } from '@tiletrio/leaderboard/eligibility';
+import { scoreOf } from '@tiletrio/leaderboard/score';
+import type { Match } from './match.ts';
+
+/** The shared leaderboard that would take this game as it stands, or why none would. */
+export function standingOf(match: Match, now: number): Eligibility {
+  const { game, options } = match.session;
+  const state = match.state.get();
+  const { won, over } = state;
+  return eligibility({ ...match.facts.get(), game: game.id, options, won, over, score: scoreOf(state) }, now);
+}
+
+/** Whether it is ranked, or will be if it is played to its end unaided. */
+export function canRank(match: Match, now: number): boolean {
+  const standing = standingOf(match, now);
+  return standing.ranked || standing.reason === 'unfinished';
+}
