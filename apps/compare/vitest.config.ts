@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { shellConfig } from '../../packages/shell/vite-app.ts';
+import { shellConfig } from '../../packages/ui/vite-app.ts';
 
 const { resolve } = shellConfig;
 

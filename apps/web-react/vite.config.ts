@@ -1,4 +1,4 @@
 import react from '@vitejs/plugin-react';
-import { appConfig } from '../../packages/shell/vite-app.ts';
+import { appConfig } from '../../packages/ui/vite-app.ts';
 
 export default appConfig('react', react());

@@ -1,4 +1,4 @@
 import solid from 'vite-plugin-solid';
-import { appConfig } from '../../packages/shell/vite-app.ts';
+import { appConfig } from '../../packages/ui/vite-app.ts';
 
 export default appConfig('solid', solid());

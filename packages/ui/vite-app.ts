@@ -2,15 +2,8 @@ import type { PluginOption, Rolldown, UserConfig, UserConfigFnObject } from 'vit
 
 const DEV_PORTS = { react: 5173, solid: 5174 };
 
-/** Few files compress better than many: one for what every screen needs, and one for the covers that the picker shows. */
-const groups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'start', tags: ['$initial'] },
-  {
-    name: 'covers',
-    test: /shell[\\/]src[\\/](games[\\/].+[\\/](cover\.ts|layout\.ts|style\.css)|core[\\/]numbers\.ts)$/,
-    includeDependenciesRecursively: false,
-  },
-];
+/** Few files compress better than many, so all that the first screen needs is one. */
+const groups: Rolldown.CodeSplittingGroup[] = [{ name: 'start', tags: ['$initial'] }];
 
 /** What any page that is built on the shell needs. */
 export const shellConfig = {

@@ -1,15 +1,19 @@
-import { createShell } from '@tiletrio/shell/app/shell';
-import '@tiletrio/shell/index.css';
+import { startShell } from '@tiletrio/shell/app/shell';
 import { createBrowserPlatform } from '@tiletrio/shell/platform/browser';
+import '@tiletrio/ui/index.css';
+import { preventFlings } from '@tiletrio/ui/touch';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 
-const shell = createShell(createBrowserPlatform(), 'react');
-addEventListener('keydown', shell.keyDown);
+preventFlings();
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App shell={shell} />
-  </StrictMode>,
-);
+void startShell(createBrowserPlatform(), 'react').then((shell) => {
+  addEventListener('keydown', shell.keyDown);
+  // The shell logs what a boundary catches.
+  createRoot(document.getElementById('root')!, { onCaughtError() {} }).render(
+    <StrictMode>
+      <App shell={shell} />
+    </StrictMode>,
+  );
+});

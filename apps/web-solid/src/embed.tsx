@@ -1,7 +1,7 @@
 // What the comparison page draws with. No part of it is in the player's bundle.
 import type { Shell } from '@tiletrio/shell/app/shell';
-import type { Scene } from '@tiletrio/shell/core/scene';
-import type { Store } from '@tiletrio/shell/core/store';
+import type { Scene } from '@tiletrio/board';
+import type { Store } from '@tiletrio/shell/base/store';
 import { For, render } from 'solid-js/web';
 import { App } from './App.tsx';
 import { Board } from './board/Board.tsx';

@@ -1,10 +1,15 @@
-import { createShell } from '@tiletrio/shell/app/shell';
-import '@tiletrio/shell/index.css';
+import { startShell } from '@tiletrio/shell/app/shell';
 import { createBrowserPlatform } from '@tiletrio/shell/platform/browser';
+import '@tiletrio/ui/index.css';
+import { preventFlings } from '@tiletrio/ui/touch';
 import { render } from 'solid-js/web';
 import { App } from './App.tsx';
+import { surviveTranslation } from './translated-pages.ts';
 
-const shell = createShell(createBrowserPlatform(), 'solid');
-addEventListener('keydown', shell.keyDown);
+preventFlings();
+surviveTranslation();
 
-render(() => <App shell={shell} />, document.getElementById('root')!);
+void startShell(createBrowserPlatform(), 'solid').then((shell) => {
+  addEventListener('keydown', shell.keyDown);
+  render(() => <App shell={shell} />, document.getElementById('root')!);
+});

@@ -29,7 +29,13 @@ export const icons = {
   review: 'M3 16l5-6 4 4 4-8 5 7M3 20h18',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3.5V7M16 3.5V7',
   check: 'M5 13l4.5 4.5L19 7',
+  swap: 'M5 9h14l-3.5-3.5M19 15H5l3.5 3.5',
+  code: 'M9 7l-5 5 5 5M15 7l5 5-5 5',
+  star: 'M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6-4.4-4.2 6-.8z',
   compare: 'M4 5h6.5v14H4zM13.5 5H20v14h-6.5z',
 } as const;
 
 export type IconName = keyof typeof icons;
+
+/** The icon of a board's own button, by the button's id. */
+export const iconOf = (id: string): IconName | undefined => (id in icons ? (id as IconName) : undefined);

@@ -1,7 +1,5 @@
-import type { Unsubscribe } from '../core/store.ts';
-
 /** Opens a `<dialog>`, which Escape and a press on its backdrop dismiss. Closing it gives the focus back. */
-export function showModal(dialog: HTMLDialogElement, onDismiss: () => void): Unsubscribe {
+export function showModal(dialog: HTMLDialogElement, onDismiss: () => void): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   let beganOnBackdrop = false;

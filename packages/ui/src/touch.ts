@@ -1,5 +1,3 @@
-import { isWithin } from '../core/keys.ts';
-
 /** Less than this is a tap, which Safari would drop if its move were cancelled. */
 const TAP_PIXELS = 8;
 
@@ -9,10 +7,10 @@ const TAP_PIXELS = 8;
  */
 export function preventFlings(): void {
   function watch({ target, touches: [start] }: TouchEvent): void {
-    if (!start || !isWithin(target, '.screen.play') || isWithin(target, '.sheet, .aside')) return;
+    const node = target as HTMLElement;
+    if (!start || !node.closest?.('.screen.play') || node.closest('[data-no-gesture]')) return;
     const touching = new AbortController();
     const options = { passive: false, signal: touching.signal };
-    const node = target as HTMLElement;
     node.addEventListener(
       'touchmove',
       (event) => {

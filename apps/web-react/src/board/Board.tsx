@@ -1,5 +1,5 @@
-import type { Scene } from '@tiletrio/shell/core/scene';
-import type { Store } from '@tiletrio/shell/core/store';
+import type { Scene } from '@tiletrio/board';
+import type { Store } from '@tiletrio/shell/base/store';
 import { useStore } from '../useStore.ts';
 import { Column } from './Column.tsx';
 import { Piece } from './Piece.tsx';

@@ -1,11 +1,22 @@
-import type { BoardView } from '@tiletrio/shell/app/screens';
+import type { Board as Model } from '@tiletrio/board';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { play } from '@tiletrio/shell/messages/en/play';
+import type { GameDefinition } from '@tiletrio/shell/play/definition';
+import { useMessages } from '../useShell.ts';
 import { useStore } from '../useStore.ts';
 import { Board } from './Board.tsx';
 
-function Commentary({ view }: { view: BoardView }) {
-  const message = useStore(view.board.message);
-  const announcement = useStore(view.board.announcement);
-  const { caption, rows } = useStore(view.reading);
+interface Props {
+  definition: GameDefinition;
+  board: Model;
+  tap?: (number: number) => void;
+}
+
+function Commentary({ definition, board }: Props) {
+  const caption = useMessages(play).table(useMessages(common).titles[definition.id]);
+  const message = useStore(board.message);
+  const announcement = useStore(board.announcement);
+  const { columns, rows, notes } = board.view.read(useStore(board.state));
   return (
     <>
       <p className="message">{message}</p>
@@ -15,9 +26,20 @@ function Commentary({ view }: { view: BoardView }) {
         </p>
         <table>
           <caption>{caption}</caption>
+          <thead>
+            <tr>
+              <td />
+              {columns.map((header, column) => (
+                <th key={column} scope="col">
+                  {header}
+                </th>
+              ))}
+            </tr>
+          </thead>
           <tbody>
-            {rows.map((cells, row) => (
+            {rows.map(({ header, cells }, row) => (
               <tr key={row}>
+                <th scope="row">{header}</th>
                 {cells.map((cell, column) => (
                   <td key={column}>{cell}</td>
                 ))}
@@ -25,18 +47,22 @@ function Commentary({ view }: { view: BoardView }) {
             ))}
           </tbody>
         </table>
+        {notes.map((note, index) => (
+          <p key={index}>{note}</p>
+        ))}
       </div>
     </>
   );
 }
 
-export function BoardArea({ view }: { view: BoardView }) {
+/** A board with its line of text, and the same in words. Key it by its game, whose piece ids start again. */
+export function BoardArea({ definition, board, tap }: Props) {
   return (
     <>
-      <div className="stage">
-        <Board key={view.key} scene={view.board.scene} tap={view.input?.tap} />
+      <div className="stage" translate="no">
+        <Board scene={board.scene} tap={tap} />
       </div>
-      <Commentary view={view} />
+      <Commentary definition={definition} board={board} />
     </>
   );
 }

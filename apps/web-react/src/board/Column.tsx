@@ -1,4 +1,4 @@
-import type { ColumnTarget } from '@tiletrio/shell/core/scene';
+import type { ColumnTarget } from '@tiletrio/board';
 import { memo } from 'react';
 
 export const Column = memo(function Column({ column, tap }: { column: ColumnTarget; tap: (number: number) => void }) {

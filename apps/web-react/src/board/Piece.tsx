@@ -1,4 +1,4 @@
-import type { Sprite } from '@tiletrio/shell/core/scene';
+import type { Sprite } from '@tiletrio/board';
 import { memo } from 'react';
 
 /** A sprite that did not change is the same object, so `memo` skips it. */

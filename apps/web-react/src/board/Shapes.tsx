@@ -1,4 +1,4 @@
-import type { Shape } from '@tiletrio/shell/core/scene';
+import type { Shape } from '@tiletrio/board';
 import { memo } from 'react';
 
 export const Shapes = memo(function Shapes({ shapes }: { shapes: readonly Shape[] }) {

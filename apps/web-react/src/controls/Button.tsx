@@ -1,49 +1,53 @@
-import { icons } from '@tiletrio/shell/core/icons';
-import { buttonClass, press, tooltipOf, type Action } from '@tiletrio/shell/core/view';
+import { classes } from '@tiletrio/ui/classes';
+import type { IconName } from '@tiletrio/ui/icons';
+import { Icon } from './Icon.tsx';
 
-function Content({ action }: { action: Action }) {
+interface Face {
+  label: string;
+  detail?: string;
+  icon?: IconName;
+  /** Class names, such as `primary`, `quiet` or `icon-only`. */
+  look?: string;
+}
+
+function Content({ label, detail, icon }: Face) {
   return (
     <>
-      {action.icon && (
-        <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d={icons[action.icon]} />
-        </svg>
-      )}
+      {icon && <Icon name={icon} />}
       <span className="label">
-        {action.label}
-        {action.detail && <small>{action.detail}</small>}
+        <span>{label}</span>
+        {detail && <small>{detail}</small>}
       </span>
     </>
   );
 }
 
-export function Button({ action }: { action: Action }) {
-  return action.href ? (
-    <a
-      className={buttonClass(action)}
-      href={action.href}
-      title={tooltipOf(action)}
-      aria-current={action.selected}
-      draggable="false"
-      onClick={() => press(action)}
-    >
-      <Content action={action} />
-    </a>
-  ) : (
+/** A disabled button keeps the focus and only ignores presses: undo must not drop a keyboard user at the first move. */
+export function Button({ isDisabled, isPressed, onPress, ...face }: Face & { isDisabled?: boolean; isPressed?: boolean; onPress: () => void }) {
+  return (
     <button
       type="button"
-      className={buttonClass(action)}
-      title={tooltipOf(action)}
-      aria-pressed={action.selected}
-      aria-disabled={action.disabled}
-      onClick={() => press(action)}
+      className={classes('button', face.look)}
+      title={face.look === 'icon-only' ? face.label : undefined}
+      aria-pressed={isPressed}
+      aria-disabled={isDisabled}
+      onClick={() => isDisabled || onPress()}
     >
-      <Content action={action} />
+      <Content {...face} />
     </button>
   );
 }
 
-/** By place, so that a button keeps the focus when its label changes. */
-export function Buttons({ actions }: { actions: readonly Action[] }) {
-  return actions.map((action, index) => <Button key={index} action={action} />);
+export function Link({ href, isCurrent, ...face }: Face & { href: string; isCurrent?: boolean }) {
+  return (
+    <a
+      className={classes('button', face.look)}
+      href={href}
+      title={face.look === 'icon-only' ? face.label : undefined}
+      aria-current={isCurrent}
+      draggable="false"
+    >
+      <Content {...face} />
+    </a>
+  );
 }

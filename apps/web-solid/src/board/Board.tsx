@@ -1,6 +1,6 @@
-import type { Scene } from '@tiletrio/shell/core/scene';
-import type { Store } from '@tiletrio/shell/core/store';
-import { Index, Show } from 'solid-js';
+import type { Scene } from '@tiletrio/board';
+import type { Store } from '@tiletrio/shell/base/store';
+import { createMemo, Index, Show } from 'solid-js';
 import { useStore } from '../useStore.ts';
 import { Column } from './Column.tsx';
 import { Piece } from './Piece.tsx';
@@ -9,10 +9,12 @@ import { ById, Shapes } from './Shapes.tsx';
 /** Draws any of the games. Without `tap` it can only be watched. */
 export function Board(props: { scene: Store<Scene>; tap?: (number: number) => void }) {
   const scene = useStore(() => props.scene);
+  // A memo, because Solid writes every property of a style object each time that it reads one.
+  const style = createMemo(() => scene().style);
   return (
     <div
       class={scene().className}
-      style={{ '--across': scene().style['--across'], '--down': scene().style['--down'] }}
+      style={style()}
       data-board=""
       data-position={scene().position}
     >

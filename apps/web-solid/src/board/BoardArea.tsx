@@ -1,12 +1,25 @@
-import type { BoardView } from '@tiletrio/shell/app/screens';
-import { Index, Show } from 'solid-js';
+import type { Board as Model } from '@tiletrio/board';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { play } from '@tiletrio/shell/messages/en/play';
+import type { GameDefinition } from '@tiletrio/shell/play/definition';
+import { createMemo, Index } from 'solid-js';
+import { useMessages } from '../useShell.ts';
 import { useStore } from '../useStore.ts';
 import { Board } from './Board.tsx';
 
-function Commentary(props: { view: BoardView }) {
-  const message = useStore(() => props.view.board.message);
-  const announcement = useStore(() => props.view.board.announcement);
-  const reading = useStore(() => props.view.reading);
+interface Props {
+  definition: GameDefinition;
+  board: Model;
+  tap?: (number: number) => void;
+}
+
+function Commentary(props: Props) {
+  const text = useMessages(play);
+  const { titles } = useMessages(common);
+  const message = useStore(() => props.board.message);
+  const announcement = useStore(() => props.board.announcement);
+  const state = useStore(() => props.board.state);
+  const table = createMemo(() => props.board.view.read(state()));
   return (
     <>
       <p class="message">{message()}</p>
@@ -15,31 +28,38 @@ function Commentary(props: { view: BoardView }) {
           {announcement()}
         </p>
         <table>
-          <caption>{reading().caption}</caption>
+          <caption>{text.table(titles[props.definition.id])}</caption>
+          <thead>
+            <tr>
+              <td />
+              <Index each={table().columns}>{(header) => <th scope="col">{header()}</th>}</Index>
+            </tr>
+          </thead>
           <tbody>
-            <Index each={reading().rows}>
-              {(cells) => (
+            <Index each={table().rows}>
+              {(row) => (
                 <tr>
-                  <Index each={cells()}>{(cell) => <td>{cell()}</td>}</Index>
+                  <th scope="row">{row().header}</th>
+                  <Index each={row().cells}>{(cell) => <td>{cell()}</td>}</Index>
                 </tr>
               )}
             </Index>
           </tbody>
         </table>
+        <Index each={table().notes}>{(note) => <p>{note()}</p>}</Index>
       </div>
     </>
   );
 }
 
-export function BoardArea(props: { view: BoardView }) {
+/** A board with its line of text, and the same in words. Key it by its game, whose piece ids start again. */
+export function BoardArea(props: Props) {
   return (
     <>
-      <div class="stage">
-        <Show when={props.view.key} keyed>
-          <Board scene={props.view.board.scene} tap={props.view.input?.tap} />
-        </Show>
+      <div class="stage" translate="no">
+        <Board scene={props.board.scene} tap={props.tap} />
       </div>
-      <Commentary view={props.view} />
+      <Commentary definition={props.definition} board={props.board} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { ColumnTarget } from '@tiletrio/shell/core/scene';
+import type { ColumnTarget } from '@tiletrio/board';
 
 export function Column(props: { column: ColumnTarget; tap: (number: number) => void }) {
   return (

@@ -1,4 +1,4 @@
-import type { Scene } from '@tiletrio/shell/core/scene';
+import type { Scene } from '@tiletrio/board';
 import { Index } from 'solid-js';
 import { Piece } from './Piece.tsx';
 import { Shapes } from './Shapes.tsx';

@@ -1,4 +1,4 @@
-import type { Shape } from '@tiletrio/shell/core/scene';
+import type { Shape } from '@tiletrio/board';
 import { createMemo, createSignal, For, type Accessor, type JSX, type Signal } from 'solid-js';
 
 /**

@@ -1,59 +1,56 @@
-import { icons } from '@tiletrio/shell/core/icons';
-import { buttonClass, press, tooltipOf, type Action } from '@tiletrio/shell/core/view';
-import { Index, Show } from 'solid-js';
+import { classes } from '@tiletrio/ui/classes';
+import type { IconName } from '@tiletrio/ui/icons';
+import { Show } from 'solid-js';
+import { Icon } from './Icon.tsx';
 
-function Content(props: { action: Action }) {
+interface Face {
+  label: string;
+  detail?: string;
+  icon?: IconName;
+  /** Class names, such as `primary`, `quiet` or `icon-only`. */
+  look?: string;
+}
+
+function Content(props: { face: Face }) {
   return (
     <>
-      <Show when={props.action.icon}>
-        {(icon) => (
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d={icons[icon()]} />
-          </svg>
-        )}
-      </Show>
+      <Show when={props.face.icon}>{(icon) => <Icon name={icon()} />}</Show>
       <span class="label">
-        {props.action.label}
-        <Show when={props.action.detail}>
-          <small>{props.action.detail}</small>
+        <span>{props.face.label}</span>
+        <Show when={props.face.detail}>
+          <small>{props.face.detail}</small>
         </Show>
       </span>
     </>
   );
 }
 
-export function Button(props: { action: Action }) {
+/** A disabled button keeps the focus and only ignores presses: undo must not drop a keyboard user at the first move. */
+export function Button(props: Face & { isDisabled?: boolean; isPressed?: boolean; onPress: () => void }) {
   return (
-    <Show
-      when={props.action.href}
-      fallback={
-        <button
-          type="button"
-          class={buttonClass(props.action)}
-          title={tooltipOf(props.action)}
-          aria-pressed={props.action.selected}
-          aria-disabled={props.action.disabled}
-          onClick={() => press(props.action)}
-        >
-          <Content action={props.action} />
-        </button>
-      }
+    <button
+      type="button"
+      class={classes('button', props.look)}
+      title={props.look === 'icon-only' ? props.label : undefined}
+      aria-pressed={props.isPressed}
+      aria-disabled={props.isDisabled}
+      onClick={() => props.isDisabled || props.onPress()}
     >
-      <a
-        class={buttonClass(props.action)}
-        href={props.action.href}
-        title={tooltipOf(props.action)}
-        aria-current={props.action.selected}
-        draggable="false"
-        onClick={() => press(props.action)}
-      >
-        <Content action={props.action} />
-      </a>
-    </Show>
+      <Content face={props} />
+    </button>
   );
 }
 
-/** By place, so that a button keeps the focus when its label changes. */
-export function Buttons(props: { actions: readonly Action[] }) {
-  return <Index each={props.actions}>{(action) => <Button action={action()} />}</Index>;
+export function Link(props: Face & { href: string; isCurrent?: boolean }) {
+  return (
+    <a
+      class={classes('button', props.look)}
+      href={props.href}
+      title={props.look === 'icon-only' ? props.label : undefined}
+      aria-current={props.isCurrent}
+      draggable="false"
+    >
+      <Content face={props} />
+    </a>
+  );
 }

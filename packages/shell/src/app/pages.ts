@@ -12,9 +12,13 @@ export type Page = PlainPage | PlayPage | ProblemPage;
 export type Opener = () => Page | string;
 
 function gameOpener(features: Features, definition: GameDefinition, route: Route): Opener {
+  // A shared deal may carry its sender's score, which is no part of the game.
+  const { beat = '', ...query } = route.query;
+  const toBeat = /^\d{1,12}$/.test(beat) ? Number(beat) : undefined;
   return () => {
-    const opened = openGame(features, definition, route);
-    return typeof opened === 'string' || 'kind' in opened ? opened : createPlayPage(features, definition, opened);
+    const opened = openGame(features, definition, { ...route, query });
+    if (typeof opened === 'string' || 'kind' in opened) return opened;
+    return createPlayPage(features, definition, opened, toBeat);
   };
 }
 

@@ -23,6 +23,8 @@ export interface PlayPage extends PageBase, Record<Command | 'newGame' | 'dismis
   readonly input: BoardInput;
   readonly score: Store<number>;
   readonly best: Store<number | undefined>;
+  /** The score of whoever shared this deal. */
+  readonly toBeat: number | undefined;
   readonly par: Store<Par | undefined>;
   /** Seconds played, or with a time limit, seconds left. */
   readonly seconds: Store<number>;
@@ -40,7 +42,7 @@ const IGNORES_TAPS_FOR = 400;
 /** These work auto-play's own buttons, or switch it off themselves. */
 const AUTO_PLAY_KEYS = ['Tab', 'Shift', 'Enter', ' ', 'p'];
 
-export function createPlayPage(features: Features, definition: GameDefinition, start: MatchStart): PlayPage {
+export function createPlayPage(features: Features, definition: GameDefinition, start: MatchStart, toBeat?: number): PlayPage {
   const { platform, records, settings, navigation, notices, saves, bests, dailies, dealer, solver } = features;
   const { clock } = platform;
   const messages = features.translate(play);
@@ -144,6 +146,7 @@ export function createPlayPage(features: Features, definition: GameDefinition, s
     can,
     result,
     ignoresTaps,
+    toBeat,
     score: derive(() => scoreOf(match.state.get())),
     best: derive(() =>
       mode.kind === 'daily'

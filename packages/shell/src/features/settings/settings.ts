@@ -5,6 +5,7 @@ import { recordKind, type Records } from '../../storage/records.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['off', 'fast', 'normal', 'slow'] as const;
+export const SWITCHES = ['showsPad', 'showsClock', 'allowsAssists', 'asksBeforeAssists'] as const;
 
 const PreferencesSchema = v.object({
   theme: v.optional(v.picklist(THEMES), 'system'),

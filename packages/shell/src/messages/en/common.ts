@@ -23,6 +23,8 @@ export const common = section('common', {
   home: 'All games',
   menu: 'Menu',
   close: 'Close',
+  dismiss: 'Dismiss',
+  game: 'Game',
   apps: { react: 'React', solid: 'Solid' },
   switchTo: (app: string) => `Switch to ${app}`,
   dialogs: {

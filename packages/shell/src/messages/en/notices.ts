@@ -1,7 +1,5 @@
 import { section } from '../section.ts';
 
-export const dismissal = section('dismissal', { label: 'Dismiss' });
-
 /** By code. A notice that offers something has an `action`. */
 export const notices = section('notices', {
   putAside: { text: () => 'Your last game was put aside.', action: 'Bring it back' },

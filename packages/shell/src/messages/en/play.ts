@@ -3,6 +3,7 @@ import { section } from '../section.ts';
 export const play = section('play', {
   score: 'Score',
   best: 'Best',
+  toBeat: 'To beat',
   moves: 'Moves',
   par: 'Par',
   time: 'Time',

@@ -1,0 +1,24 @@
+import { errorPage } from '@tiletrio/shell/app/page';
+import type { Page } from '@tiletrio/shell/app/pages';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { lazy, useDeferredValue } from 'react';
+import { Boundary } from './frame/Boundary.tsx';
+import { PlayScreen } from './screens/play/PlayScreen.tsx';
+import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
+import { useMessages } from './useShell.ts';
+
+const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
+
+export function Pages({ page: latest }: { page: Page | undefined }) {
+  const { problems } = useMessages(common);
+  // The last page stays while the next one's code loads. A game needs none, and shows at once.
+  const deferred = useDeferredValue(latest);
+  const page = latest?.kind === 'play' ? latest : deferred;
+  return (
+    <Boundary resetKey={page} fallback={(error) => <ProblemScreen page={errorPage(problems, error)} />}>
+      {page?.kind === 'play' && <PlayScreen page={page} />}
+      {page?.kind === 'home' && <HomeScreen />}
+      {page?.kind === 'problem' && <ProblemScreen page={page} />}
+    </Boundary>
+  );
+}

@@ -1,0 +1,39 @@
+import { share } from '@tiletrio/shell/messages/en/share';
+import type { IconName } from '@tiletrio/ui/icons';
+import { useState } from 'react';
+import { useMessages, useShell } from '../useShell.ts';
+import { Button } from './Button.tsx';
+
+interface Props {
+  label: string;
+  detail?: string;
+  icon: IconName;
+  look?: string;
+  /** Without it, the button is disabled. */
+  text: string | undefined;
+}
+
+/** Says that it has copied, and shows the text itself only when the browser refuses. */
+export function CopyButton({ text, icon, detail, ...face }: Props) {
+  const { copy } = useShell().platform;
+  const messages = useMessages(share);
+  const [outcome, setOutcome] = useState<'copied' | 'refused'>();
+  const isCopied = outcome === 'copied';
+  return (
+    <div className="copy" aria-live="polite" onBlur={() => isCopied && setOutcome(undefined)}>
+      <Button
+        {...face}
+        icon={isCopied ? 'check' : icon}
+        detail={isCopied ? messages.copied : detail}
+        isDisabled={text === undefined}
+        onPress={() => void copy(text ?? '').then(() => setOutcome('copied'), () => setOutcome('refused'))}
+      />
+      {outcome === 'refused' && (
+        <label className="note">
+          <span>{messages.copyByHand}</span>
+          <textarea readOnly rows={2} value={text} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { Component, Suspense, type ContextType, type ReactNode } from 'react';
+import { ShellContext } from '../useShell.ts';
+
+interface Props {
+  /** When it changes, the children get another try. */
+  resetKey?: unknown;
+  fallback?: (error: unknown) => ReactNode;
+  onError?: () => void;
+  children: ReactNode;
+}
+
+/** Holds a part that loads on demand, and has the shell report it if it fails. React needs a class for this. */
+export class Boundary extends Component<Props, { failure?: { error: unknown } }> {
+  static override contextType = ShellContext;
+  declare context: ContextType<typeof ShellContext>;
+  override state: { failure?: { error: unknown } } = {};
+
+  static getDerivedStateFromError(error: unknown) {
+    return { failure: { error } };
+  }
+
+  override componentDidCatch(error: unknown) {
+    this.context?.report(error);
+    this.props.onError?.();
+  }
+
+  override componentDidUpdate(props: Props, state: typeof this.state) {
+    if (state.failure && props.resetKey !== this.props.resetKey) this.setState({ failure: undefined });
+  }
+
+  override render() {
+    const { failure } = this.state;
+    return failure ? this.props.fallback?.(failure.error) : <Suspense>{this.props.children}</Suspense>;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Page } from '@tiletrio/shell/app/pages';
+import { HOME } from '@tiletrio/shell/base/routes';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { modeName } from '@tiletrio/shell/play/mode-name';
+import { Button, Link } from '../controls/Button.tsx';
+import { useMessages, useShell } from '../useShell.ts';
+import { AppSwitch } from './AppSwitch.tsx';
+
+export function Header({ page }: { page: Page }) {
+  const { navigation } = useShell();
+  const text = useMessages(common);
+  return (
+    <header className="header">
+      {page.kind !== 'home' && <Link look="icon-only" icon="home" label={text.home} href={HOME} />}
+      <div className="titles">
+        <h1>{page.definition ? text.titles[page.definition.id] : text.product}</h1>
+        {page.kind === 'play' && (
+          <Button look="mode" icon="down" label={modeName(text, page.match.mode)} onPress={() => navigation.openDialog('modes')} />
+        )}
+      </div>
+      <AppSwitch />
+      <Button look="icon-only" icon="menu" label={text.menu} onPress={() => navigation.openDialog('menu')} />
+    </header>
+  );
+}

@@ -1,0 +1,47 @@
+import { sampleScene } from '@tiletrio/board/samples';
+import { gameStatus, playGame } from '@tiletrio/shell/app/home';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { home } from '@tiletrio/shell/messages/en/home';
+import type { GameSummary } from '@tiletrio/shell/play/definition';
+import { useMemo, type MouseEvent } from 'react';
+import { Picture } from '../../board/Picture.tsx';
+import { Link } from '../../controls/Button.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+export function GameCard({ game }: { game: GameSummary }) {
+  const shell = useShell();
+  const text = useMessages(home);
+  const { titles, scores } = useMessages(common);
+  const describe = scores[game.scoring.unit];
+  const picture = useMemo(() => sampleScene(game.id), [game]);
+  const { address, scoreSoFar, daily } = useStore(useMemo(() => gameStatus(shell, game.id), [shell, game]));
+  const { result, isBegun, streak } = daily;
+  const state = result ? (result.won ? text.won : text.played)(describe(result.score)) : isBegun ? text.begun : text.notPlayed;
+
+  function play(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    playGame(shell, game).catch(shell.report);
+  }
+
+  return (
+    <li className="game-card">
+      <a className="cover" href={address} onClick={play}>
+        <Picture scene={picture} />
+        <div className="words">
+          <h2>{titles[game.id]}</h2>
+          <p className="note">{scoreSoFar === undefined ? text.taglines[game.id] : text.soFar(describe(scoreSoFar))}</p>
+          <span className="invitation">{scoreSoFar === undefined ? text.play : text.resume}</span>
+        </div>
+      </a>
+      <Link
+        look={result ? 'daily done' : 'daily'}
+        icon={result ? 'check' : 'calendar'}
+        label={text.daily}
+        detail={streak > 0 ? `${state} · ${text.streak(streak)}` : state}
+        href={daily.address}
+      />
+    </li>
+  );
+}

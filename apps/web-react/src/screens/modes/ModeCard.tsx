@@ -1,0 +1,34 @@
+import { modePicture, type ModeStatus } from '@tiletrio/shell/app/modes';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { modes } from '@tiletrio/shell/messages/en/modes';
+import type { GameDefinition } from '@tiletrio/shell/play/definition';
+import { modeDetail, modeName } from '@tiletrio/shell/play/mode-name';
+import { useState } from 'react';
+import { Picture } from '../../board/Picture.tsx';
+import { useMessages } from '../../useShell.ts';
+
+interface Props {
+  definition: GameDefinition;
+  status: ModeStatus;
+  isCurrent: boolean;
+}
+
+export function ModeCard({ definition, status: { mode, address, scoreSoFar, best }, isCurrent }: Props) {
+  const text = useMessages(modes);
+  const words = useMessages(common);
+  const describe = words.scores[definition.scoring.unit];
+  const [picture] = useState(() => modePicture(definition, mode));
+  return (
+    <li className={`mode-${mode.kind}`}>
+      <a className="mode-card" href={address} aria-current={isCurrent}>
+        <Picture scene={picture} />
+        <span className="label">
+          <span>{mode.kind === 'daily' ? text.daily : modeName(words, mode)}</span>
+          <small>{modeDetail(text, mode)}</small>
+          {scoreSoFar !== undefined && <small className="going">{text.soFar(describe(scoreSoFar))}</small>}
+          {scoreSoFar === undefined && best !== undefined && <small>{text.best(describe(best))}</small>}
+        </span>
+      </a>
+    </li>
+  );
+}

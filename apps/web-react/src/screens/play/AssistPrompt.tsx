@@ -1,0 +1,31 @@
+import type { AssistQuestion, Assists } from '@tiletrio/shell/features/assists/assists';
+import { assists as section } from '@tiletrio/shell/messages/en/assists';
+import '@tiletrio/ui/dialog.css';
+import { showModal } from '@tiletrio/ui/modal';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { Switch } from '../../controls/Switch.tsx';
+import { useMessages } from '../../useShell.ts';
+
+/** The first button takes the focus, so it is the safe one. */
+export function AssistPrompt({ assists, question }: { assists: Assists; question: AssistQuestion }) {
+  const text = useMessages(section);
+  const [isForGood, setIsForGood] = useState(false);
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => showModal(element.current!, assists.decline), [assists]);
+  return (
+    <dialog ref={element} className="question" role="alertdialog" aria-label={text.questions[question.assist]} data-no-gesture="">
+      <div className="content">
+        <h2>{text.questions[question.assist]}</h2>
+        {question.costsRanking && <p>{text.costsRanking}</p>}
+        {question.costsStreak && <p>{text.costsStreak}</p>}
+        {question.costsBest && <p>{text.costsBest}</p>}
+        <div className="actions">
+          <Button look="primary" label={text.decline} onPress={assists.decline} />
+          <Button label={text.agreements[question.assist]} onPress={() => assists.agree(isForGood)} />
+        </div>
+        {question.costsRanking && <Switch label={text.neverAsk} isOn={isForGood} onChange={setIsForGood} />}
+      </div>
+    </dialog>
+  );
+}

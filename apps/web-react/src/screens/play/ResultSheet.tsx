@@ -1,0 +1,88 @@
+import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { summariseResult, type ResultSummary } from '@tiletrio/shell/app/play/result';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { result as section } from '@tiletrio/shell/messages/en/result';
+import type { Ending } from '@tiletrio/shell/play/match';
+import '@tiletrio/ui/result.css';
+import { useEffect, useMemo, useRef } from 'react';
+import { Button, Link } from '../../controls/Button.tsx';
+import { Figure } from '../../controls/Figure.tsx';
+import { Stars } from '../../controls/Stars.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+function Remarks({ summary: { score, par, stars, challenge } }: { summary: ResultSummary }) {
+  const text = useMessages(section);
+  const { number } = useMessages(common);
+  return (
+    <>
+      {par && (
+        <p className="note">
+          {!par.proven ? text.bestKnown(par.moves) : score > par.moves ? text.overPar(score - par.moves) : text.atPar}
+        </p>
+      )}
+      {stars?.limitedBy && <p className="note">{text.limitedBy[stars.limitedBy]}</p>}
+      {challenge && (
+        <div className={`challenge ${challenge.outcome}`}>
+          <dl className="figures">
+            <Figure label={text.you}>{number(score)}</Figure>
+            <Figure label={text.them}>{number(challenge.theirs)}</Figure>
+          </dl>
+          <p>{text.challenge[challenge.outcome]}</p>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ResultSheet({ page, ending }: { page: PlayPage; ending: Ending }) {
+  const { navigation } = useShell();
+  const text = useMessages(section);
+  const { dialogs } = useMessages(common);
+  const summary = useStore(useMemo(() => summariseResult(page), [page]));
+  const state = useStore(page.match.state);
+  const { timeLimit } = useStore(page.match.facts);
+  const can = useStore(page.can);
+  const { title, detail } =
+    ending === 'timed-out' ? { title: text.timeUp, detail: text.timeLimit(timeLimit) } : page.definition.messages.ending(state);
+  const canGoOn = ending === 'won-so-far';
+
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => element.current?.focus(), []);
+
+  return (
+    <section
+      ref={element}
+      className="sheet"
+      tabIndex={-1}
+      data-outcome={summary.isWon ? 'won' : 'lost'}
+      data-no-gesture=""
+      aria-label={`${title} ${detail}`}
+    >
+      <header>
+        <div className="headline">
+          <h2>{title}</h2>
+          {summary.stars && <Stars count={summary.stars.count} label={text.stars(summary.stars.count)} />}
+          {summary.isNewBest && <span className="badge">{text.newBest}</span>}
+        </div>
+        <p className="note">{detail}</p>
+        <Remarks summary={summary} />
+      </header>
+      <div className="actions">
+        {canGoOn && <Button look="primary" label={text.keepGoing} onPress={page.dismissResult} />}
+        {summary.nextLevel ? (
+          <Link look="primary" label={text.nextLevel} href={summary.nextLevel} />
+        ) : (
+          <Button look={canGoOn ? undefined : 'primary'} label={text.newDeal} onPress={page.newGame} />
+        )}
+        <Button label={text.sameDeal} isDisabled={!can.restart} onPress={page.restart} />
+      </div>
+      <div className="extras" role="group" aria-label={text.thisGame}>
+        {summary.review && <Link icon="review" label={text.review} href={summary.review} />}
+        <Button icon="trophy" label={dialogs.scores} onPress={() => navigation.openDialog('scores')} />
+        <Button icon="share" label={dialogs.share} onPress={() => navigation.openDialog('share')} />
+      </div>
+      <Button look="icon-only" icon="close" label={text.close} onPress={page.dismissResult} />
+    </section>
+  );
+}

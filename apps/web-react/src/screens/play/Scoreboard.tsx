@@ -1,0 +1,51 @@
+import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { play } from '@tiletrio/shell/messages/en/play';
+import { clockTime } from '@tiletrio/shell/messages/format';
+import { Button } from '../../controls/Button.tsx';
+import { Figure } from '../../controls/Figure.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+const NONE = '–';
+
+// A component of its own, so that a tick renders nothing else.
+function Clock({ page }: { page: PlayPage }) {
+  const text = useMessages(play);
+  const { showsClock } = useStore(useShell().settings);
+  const seconds = useStore(page.seconds);
+  const hasLimit = useStore(page.match.facts).timeLimit > 0;
+  if (!showsClock && !hasLimit) return null;
+  return (
+    <Figure label={hasLimit ? text.timeLeft : text.time}>
+      <span data-clock="">{clockTime(seconds)}</span>
+    </Figure>
+  );
+}
+
+export function Scoreboard({ page }: { page: PlayPage }) {
+  const { navigation } = useShell();
+  const text = useMessages(play);
+  const { dialogs } = useMessages(common);
+  const { scoring, view } = page.definition;
+  const score = useStore(page.score);
+  const best = useStore(page.best);
+  const par = useStore(page.par);
+  const moveLimit = view.moveLimit?.(page.match.session.state);
+  return (
+    <div className="scoreboard">
+      <dl className="figures">
+        <Figure label={scoring.unit === 'moves' ? text.moves : text.score}>
+          <span data-score={score}>{score}</span>
+          {moveLimit ? <small>{` / ${moveLimit}`}</small> : null}
+        </Figure>
+        {scoring.hasPar && <Figure label={text.par}>{par ? `${par.proven ? '' : '≤ '}${par.moves}` : NONE}</Figure>}
+        <Figure label={page.toBeat === undefined ? text.best : text.toBeat}>
+          {page.toBeat ?? best ?? (scoring.lowerIsBetter ? NONE : 0)}
+        </Figure>
+        {scoring.hasClock && <Clock page={page} />}
+      </dl>
+      <Button look="icon-only" icon="help" label={dialogs.help} onPress={() => navigation.openDialog('help')} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { PACES } from '@tiletrio/shell/features/advice/hints';
+import { play } from '@tiletrio/shell/messages/en/play';
+import { iconOf } from '@tiletrio/ui/icons';
+import { Button } from '../../controls/Button.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+export function Pad({ page }: { page: PlayPage }) {
+  const text = useMessages(play);
+  const { showsPad } = useStore(useShell().settings);
+  const { board } = page.match;
+  if (!showsPad || !board.view.pad) return null;
+  return (
+    <div className="pad" role="group" aria-label={text.pad}>
+      {board.view.pad.map(({ id, label, move }) => (
+        <Button key={id} look="icon-only" icon={iconOf(id)} label={label} onPress={() => board.play(move)} />
+      ))}
+    </div>
+  );
+}
+
+function AutoPlayBar({ hints }: Pick<PlayPage, 'hints'>) {
+  const text = useMessages(play);
+  const chosen = useStore(hints.pace);
+  return (
+    // A press anywhere else takes the game back.
+    <div className="toolbar" role="group" aria-label={text.autoPlay} onPointerDown={(event) => event.stopPropagation()}>
+      {PACES.map((pace) => (
+        <Button key={pace} label={text.paces[pace]} isPressed={pace === chosen} onPress={() => hints.pace.set(pace)} />
+      ))}
+      <Button look="primary" icon="stop" label={text.stop} onPress={hints.stop} />
+    </div>
+  );
+}
+
+export function Toolbar({ page }: { page: PlayPage }) {
+  const { settings } = useShell();
+  const text = useMessages(play);
+  const { definition, match } = page;
+  const { allowsAssists, showsPad } = useStore(settings);
+  const can = useStore(page.can);
+  const activity = useStore(page.hints.activity);
+  const buttons = useStore(match.board.buttons);
+  if (activity === 'playing') return <AutoPlayBar hints={page.hints} />;
+  return (
+    <div className="toolbar" role="group" aria-label={text.toolbar}>
+      {allowsAssists && (
+        <>
+          <Button icon="undo" label={text.undo} isDisabled={!can.undo} onPress={page.undo} />
+          <Button icon="redo" label={text.redo} isDisabled={!can.redo} onPress={page.redo} />
+          <Button look={activity === 'thinking' ? 'busy' : undefined} icon="hint" label={text.hint} isDisabled={!can.hint} onPress={page.hint} />
+        </>
+      )}
+      {buttons.map(({ id, label, move, disabled }) => (
+        <Button key={id} icon={iconOf(id)} label={label} isDisabled={disabled} onPress={() => match.board.play(move)} />
+      ))}
+      {definition.view.pad && (
+        <Button icon="keys" label={text.arrows} isPressed={showsPad} onPress={() => settings.change({ showsPad: !showsPad })} />
+      )}
+      {definition.scoring.hasPar && <Button icon="restart" label={text.restart} isDisabled={!can.restart} onPress={page.restart} />}
+      <Button icon="plus" label={text.newGame} onPress={page.newGame} />
+    </div>
+  );
+}

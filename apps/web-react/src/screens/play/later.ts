@@ -1,0 +1,3 @@
+// The parts of the game's screen that its first move does not need.
+export { AssistPrompt } from './AssistPrompt.tsx';
+export { ResultSheet } from './ResultSheet.tsx';

@@ -1,0 +1,30 @@
+import type { DialogName } from '@tiletrio/shell/base/routes';
+import { common } from '@tiletrio/shell/messages/en/common';
+import '@tiletrio/ui/dialog.css';
+import { showModal } from '@tiletrio/ui/modal';
+import { onCleanup, onMount, type ParentProps } from 'solid-js';
+import { Button } from '../controls/Button.tsx';
+import { useMessages, useShell } from '../useShell.ts';
+import { AppSwitch } from './AppSwitch.tsx';
+import { Notices } from './Notices.tsx';
+
+/** The frame of a screen that is drawn over the page. */
+export function Dialog(props: ParentProps<{ name: DialogName }>) {
+  const { closeDialog } = useShell().navigation;
+  const text = useMessages(common);
+  const title = () => text.dialogs[props.name];
+  const open = (element: HTMLDialogElement) => onMount(() => onCleanup(showModal(element, closeDialog)));
+  return (
+    <dialog ref={open} class={`dialog dialog-${props.name}`} aria-label={title()}>
+      <div class="top">
+        <h2>{title()}</h2>
+        <Button look="icon-only" icon="close" label={text.close} onPress={closeDialog} />
+        <AppSwitch />
+      </div>
+      <div class="body" tabIndex={0} role="group" aria-label={title()}>
+        {props.children}
+      </div>
+      <Notices isInDialog />
+    </dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Page } from '@tiletrio/shell/app/pages';
+import { HOME } from '@tiletrio/shell/base/routes';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { modeName } from '@tiletrio/shell/play/mode-name';
+import { Show } from 'solid-js';
+import { Button, Link } from '../controls/Button.tsx';
+import { ofKind } from '../narrow.ts';
+import { useMessages, useShell } from '../useShell.ts';
+import { AppSwitch } from './AppSwitch.tsx';
+
+export function Header(props: { page: Page }) {
+  const { navigation } = useShell();
+  const text = useMessages(common);
+  return (
+    <header class="header">
+      <Show when={props.page.kind !== 'home'}>
+        <Link look="icon-only" icon="home" label={text.home} href={HOME} />
+      </Show>
+      <div class="titles">
+        <h1>{props.page.definition ? text.titles[props.page.definition.id] : text.product}</h1>
+        <Show when={ofKind(props.page, 'play')}>
+          {(page) => <Button look="mode" icon="down" label={modeName(text, page().match.mode)} onPress={() => navigation.openDialog('modes')} />}
+        </Show>
+      </div>
+      <AppSwitch />
+      <Button look="icon-only" icon="menu" label={text.menu} onPress={() => navigation.openDialog('menu')} />
+    </header>
+  );
+}

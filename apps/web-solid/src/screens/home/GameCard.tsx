@@ -1,0 +1,52 @@
+import { sampleScene } from '@tiletrio/board/samples';
+import { gameStatus, playGame } from '@tiletrio/shell/app/home';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { home } from '@tiletrio/shell/messages/en/home';
+import type { GameSummary } from '@tiletrio/shell/play/definition';
+import { createMemo } from 'solid-js';
+import { Picture } from '../../board/Picture.tsx';
+import { Link } from '../../controls/Button.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+export function GameCard(props: { game: GameSummary }) {
+  const shell = useShell();
+  const text = useMessages(home);
+  const { titles, scores } = useMessages(common);
+  const describe = (score: number) => scores[props.game.scoring.unit](score);
+  const picture = createMemo(() => sampleScene(props.game.id));
+  const status = useStore(() => gameStatus(shell, props.game.id));
+  const isNew = () => status().scoreSoFar === undefined;
+
+  function dailyDetail(): string {
+    const { result, isBegun, streak } = status().daily;
+    const state = result ? (result.won ? text.won : text.played)(describe(result.score)) : isBegun ? text.begun : text.notPlayed;
+    return streak > 0 ? `${state} · ${text.streak(streak)}` : state;
+  }
+
+  function play(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    playGame(shell, props.game).catch(shell.report);
+  }
+
+  return (
+    <li class="game-card">
+      <a class="cover" href={status().address} onClick={play}>
+        <Picture scene={picture()} />
+        <div class="words">
+          <h2>{titles[props.game.id]}</h2>
+          <p class="note">{isNew() ? text.taglines[props.game.id] : text.soFar(describe(status().scoreSoFar!))}</p>
+          <span class="invitation">{isNew() ? text.play : text.resume}</span>
+        </div>
+      </a>
+      <Link
+        look={status().daily.result ? 'daily done' : 'daily'}
+        icon={status().daily.result ? 'check' : 'calendar'}
+        label={text.daily}
+        detail={dailyDetail()}
+        href={status().daily.address}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import type { AssistQuestion, Assists } from '@tiletrio/shell/features/assists/assists';
+import { assists as section } from '@tiletrio/shell/messages/en/assists';
+import '@tiletrio/ui/dialog.css';
+import { showModal } from '@tiletrio/ui/modal';
+import { createSignal, onCleanup, onMount, Show } from 'solid-js';
+import { Button } from '../../controls/Button.tsx';
+import { Switch } from '../../controls/Switch.tsx';
+import { useMessages } from '../../useShell.ts';
+
+/** The first button takes the focus, so it is the safe one. */
+export function AssistPrompt(props: { assists: Assists; question: AssistQuestion }) {
+  const text = useMessages(section);
+  const [isForGood, setIsForGood] = createSignal(false);
+  const open = (element: HTMLDialogElement) => onMount(() => onCleanup(showModal(element, props.assists.decline)));
+  return (
+    <dialog ref={open} class="question" role="alertdialog" aria-label={text.questions[props.question.assist]} data-no-gesture="">
+      <div class="content">
+        <h2>{text.questions[props.question.assist]}</h2>
+        <Show when={props.question.costsRanking}>
+          <p>{text.costsRanking}</p>
+        </Show>
+        <Show when={props.question.costsStreak}>
+          <p>{text.costsStreak}</p>
+        </Show>
+        <Show when={props.question.costsBest}>
+          <p>{text.costsBest}</p>
+        </Show>
+        <div class="actions">
+          <Button look="primary" label={text.decline} onPress={props.assists.decline} />
+          <Button label={text.agreements[props.question.assist]} onPress={() => props.assists.agree(isForGood())} />
+        </div>
+        <Show when={props.question.costsRanking}>
+          <Switch label={text.neverAsk} isOn={isForGood()} onChange={setIsForGood} />
+        </Show>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { classes } from '@tiletrio/ui/classes';
+import { isWide } from '@tiletrio/ui/media';
+import { createEffect, createMemo, lazy, Show } from 'solid-js';
+import { BoardArea } from '../../board/BoardArea.tsx';
+import { Boundary } from '../../frame/Boundary.tsx';
+import { Notices } from '../../frame/Notices.tsx';
+import { useStore } from '../../useStore.ts';
+import { Scoreboard } from './Scoreboard.tsx';
+import { Pad, Toolbar } from './Toolbar.tsx';
+
+const loadLater = () => import('./later.ts');
+const ResultSheet = lazy(async () => ({ default: (await loadLater()).ResultSheet }));
+const AssistPrompt = lazy(async () => ({ default: (await loadLater()).AssistPrompt }));
+const SidePanel = lazy(() => import('./SidePanel.tsx'));
+
+function Overlays(props: { page: PlayPage }) {
+  const ending = useStore(() => props.page.result);
+  const question = useStore(() => props.page.assists.question);
+  const hasRoom = useStore(() => isWide);
+  const can = useStore(() => props.page.can);
+  // Fetched at the first move, so that a game can end with no network. A failure is told when the part is needed.
+  createEffect(() => void (can().restart && loadLater().catch(() => undefined)));
+  return (
+    <>
+      <Boundary>
+        <Show when={ending()} keyed>
+          {(shown) => <ResultSheet page={props.page} ending={shown} />}
+        </Show>
+      </Boundary>
+      <Boundary onError={props.page.assists.decline}>
+        <Show when={question()} keyed>
+          {(asked) => <AssistPrompt assists={props.page.assists} question={asked} />}
+        </Show>
+      </Boundary>
+      <Boundary>
+        <Show when={hasRoom()}>
+          <SidePanel page={props.page} />
+        </Show>
+      </Boundary>
+    </>
+  );
+}
+
+export function PlayScreen(props: { page: PlayPage }) {
+  const result = useStore(() => props.page.result);
+  const ending = useStore(() => props.page.match.ending);
+  const facts = useStore(() => props.page.match.facts);
+  const ignoresTaps = useStore(() => props.page.ignoresTaps);
+  const id = createMemo(() => facts().id);
+  const pointer = () => props.page.input.pointer;
+  return (
+    <main
+      class={classes(
+        'screen play',
+        (result() === 'won-so-far' || (result() === 'won' && !facts().keptGoing)) && 'celebrating',
+        (ending() === 'lost' || ending() === 'timed-out') && 'dimmed',
+        ignoresTaps() && 'ignores-taps',
+      )}
+      onPointerDown={(event) => {
+        props.page.interrupt?.(undefined);
+        pointer().down(event);
+      }}
+      onPointerMove={(event) => pointer().move(event)}
+      onPointerUp={(event) => pointer().up(event)}
+      onPointerCancel={(event) => pointer().cancel(event)}
+      on:click={{ capture: true, handleEvent: (event) => pointer().click(event) }}
+    >
+      <Scoreboard page={props.page} />
+      <Show when={id()} keyed>
+        <BoardArea definition={props.page.definition} board={props.page.match.board} tap={props.page.input.tap} />
+      </Show>
+      <Notices />
+      <Pad page={props.page} />
+      <Overlays page={props.page} />
+      <Toolbar page={props.page} />
+    </main>
+  );
+}

@@ -1,0 +1,61 @@
+import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { play } from '@tiletrio/shell/messages/en/play';
+import { clockTime } from '@tiletrio/shell/messages/format';
+import { Show } from 'solid-js';
+import { Button } from '../../controls/Button.tsx';
+import { Figure } from '../../controls/Figure.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+const NONE = '–';
+
+function Clock(props: { page: PlayPage }) {
+  const { settings } = useShell();
+  const text = useMessages(play);
+  const preferences = useStore(() => settings);
+  const seconds = useStore(() => props.page.seconds);
+  const facts = useStore(() => props.page.match.facts);
+  const hasLimit = () => facts().timeLimit > 0;
+  return (
+    <Show when={preferences().showsClock || hasLimit()}>
+      <Figure label={hasLimit() ? text.timeLeft : text.time}>
+        <span data-clock="">{clockTime(seconds())}</span>
+      </Figure>
+    </Show>
+  );
+}
+
+export function Scoreboard(props: { page: PlayPage }) {
+  const { navigation } = useShell();
+  const text = useMessages(play);
+  const { dialogs } = useMessages(common);
+  const scoring = () => props.page.definition.scoring;
+  const score = useStore(() => props.page.score);
+  const best = useStore(() => props.page.best);
+  const par = useStore(() => props.page.par);
+  const parText = () => (par() ? `${par()?.proven ? '' : '≤ '}${par()?.moves}` : NONE);
+  const moveLimit = () => props.page.definition.view.moveLimit?.(props.page.match.session.state);
+  return (
+    <div class="scoreboard">
+      <dl class="figures">
+        <Figure label={scoring().unit === 'moves' ? text.moves : text.score}>
+          <span data-score={score()}>{score()}</span>
+          <Show when={moveLimit()}>
+            <small>{` / ${moveLimit()}`}</small>
+          </Show>
+        </Figure>
+        <Show when={scoring().hasPar}>
+          <Figure label={text.par}>{parText()}</Figure>
+        </Show>
+        <Figure label={props.page.toBeat === undefined ? text.best : text.toBeat}>
+          {props.page.toBeat ?? best() ?? (scoring().lowerIsBetter ? NONE : 0)}
+        </Figure>
+        <Show when={scoring().hasClock}>
+          <Clock page={props.page} />
+        </Show>
+      </dl>
+      <Button look="icon-only" icon="help" label={dialogs.help} onPress={() => navigation.openDialog('help')} />
+    </div>
+  );
+}

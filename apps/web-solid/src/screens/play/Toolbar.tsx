@@ -1,0 +1,70 @@
+import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { PACES } from '@tiletrio/shell/features/advice/hints';
+import { play } from '@tiletrio/shell/messages/en/play';
+import { iconOf } from '@tiletrio/ui/icons';
+import { For, Index, Show } from 'solid-js';
+import { Button } from '../../controls/Button.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+export function Pad(props: { page: PlayPage }) {
+  const { settings } = useShell();
+  const text = useMessages(play);
+  const preferences = useStore(() => settings);
+  const board = () => props.page.match.board;
+  return (
+    <Show when={preferences().showsPad && board().view.pad}>
+      <div class="pad" role="group" aria-label={text.pad}>
+        <For each={board().view.pad}>
+          {({ id, label, move }) => <Button look="icon-only" icon={iconOf(id)} label={label} onPress={() => board().play(move)} />}
+        </For>
+      </div>
+    </Show>
+  );
+}
+
+function AutoPlayBar(props: Pick<PlayPage, 'hints'>) {
+  const text = useMessages(play);
+  const chosen = useStore(() => props.hints.pace);
+  return (
+    // A press anywhere else takes the game back.
+    <div class="toolbar" role="group" aria-label={text.autoPlay} onPointerDown={(event) => event.stopPropagation()}>
+      <For each={PACES}>
+        {(pace) => <Button label={text.paces[pace]} isPressed={pace === chosen()} onPress={() => props.hints.pace.set(pace)} />}
+      </For>
+      <Button look="primary" icon="stop" label={text.stop} onPress={props.hints.stop} />
+    </div>
+  );
+}
+
+export function Toolbar(props: { page: PlayPage }) {
+  const { settings } = useShell();
+  const text = useMessages(play);
+  const preferences = useStore(() => settings);
+  const can = useStore(() => props.page.can);
+  const activity = useStore(() => props.page.hints.activity);
+  const buttons = useStore(() => props.page.match.board.buttons);
+  return (
+    <Show when={activity() !== 'playing'} fallback={<AutoPlayBar hints={props.page.hints} />}>
+      <div class="toolbar" role="group" aria-label={text.toolbar}>
+        <Show when={preferences().allowsAssists}>
+          <Button icon="undo" label={text.undo} isDisabled={!can().undo} onPress={props.page.undo} />
+          <Button icon="redo" label={text.redo} isDisabled={!can().redo} onPress={props.page.redo} />
+          <Button look={activity() === 'thinking' ? 'busy' : undefined} icon="hint" label={text.hint} isDisabled={!can().hint} onPress={props.page.hint} />
+        </Show>
+        <Index each={buttons()}>
+          {(button) => (
+            <Button icon={iconOf(button().id)} label={button().label} isDisabled={button().disabled} onPress={() => props.page.match.board.play(button().move)} />
+          )}
+        </Index>
+        <Show when={props.page.definition.view.pad}>
+          <Button icon="keys" label={text.arrows} isPressed={preferences().showsPad} onPress={() => settings.change({ showsPad: !preferences().showsPad })} />
+        </Show>
+        <Show when={props.page.definition.scoring.hasPar}>
+          <Button icon="restart" label={text.restart} isDisabled={!can().restart} onPress={props.page.restart} />
+        </Show>
+        <Button icon="plus" label={text.newGame} onPress={props.page.newGame} />
+      </div>
+    </Show>
+  );
+}

@@ -1,0 +1,81 @@
+import { dailyId, midnight } from '../base/days.ts';
+import { addressOf, modeAddress, modeSlot } from '../base/routes.ts';
+import { derive, type Store, type Unsubscribe } from '../base/store.ts';
+import type { Daily } from '../features/dailies/dailies.ts';
+import { isInProgress, type Save } from '../features/saves/schema.ts';
+import type { Clock } from '../platform/platform.ts';
+import type { GameSummary } from '../play/definition.ts';
+import { findMode, LINK, PRACTICE } from '../play/modes.ts';
+import type { Features } from './features.ts';
+import { modeToResume } from './play/resume.ts';
+
+export interface DailyStatus {
+  readonly address: string;
+  readonly result: Daily['result'];
+  readonly isBegun: boolean;
+  readonly streak: number;
+}
+
+/** Where the player stands in one game. */
+export interface GameStatus {
+  readonly address: string;
+  /** The score of the game in progress, if there is one. */
+  readonly scoreSoFar: number | undefined;
+  readonly daily: DailyStatus;
+}
+
+function dailyStatus({ saves, dailies }: Pick<Features, 'saves' | 'dailies'>, game: string): DailyStatus {
+  const today = dailies.today.get();
+  return {
+    address: modeAddress(game, 'daily'),
+    result: dailies.of(game, today).result,
+    isBegun: isInProgress(saves.peek(modeSlot(game, dailyId(today)))),
+    streak: dailies.streak(game),
+  };
+}
+
+export function gameStatus(needs: Pick<Features, 'saves' | 'settings' | 'dailies'>, game: string): Store<GameStatus> {
+  const isWaiting = (save: Save) =>
+    save.game === game && isInProgress(save) && ![LINK.id, PRACTICE.id].includes(save.facts.mode);
+  return derive(() => {
+    const last = needs.saves.peek(modeSlot(game, modeToResume(needs, game)));
+    const save = isInProgress(last) ? last : needs.saves.current().find(isWaiting);
+    return {
+      address: addressOf(save && save !== last ? save.facts.slot : game),
+      scoreSoFar: save?.score,
+      daily: dailyStatus(needs, game),
+    };
+  });
+}
+
+type PlayNeeds = Pick<Features, 'saves' | 'settings' | 'dailies' | 'games' | 'dealer' | 'navigation' | 'bests'>;
+
+/** Continues a game, or begins one. It never opens one that is over. */
+export async function playGame(needs: PlayNeeds, { id }: GameSummary): Promise<void> {
+  const { saves, games, dealer, navigation, bests } = needs;
+  const { address, scoreSoFar } = gameStatus(needs, id).get();
+  const last = modeToResume(needs, id);
+  if (scoreSoFar !== undefined || !saves.peek(modeSlot(id, last))?.finished) return navigation.go(address);
+  const definition = await games.load(id);
+  const mode = findMode(definition, last);
+  const next =
+    mode?.kind === 'level'
+      ? definition.modes.find((other) => other.kind === 'level' && bests.stars(id, other) === 0)
+      : [mode, ...definition.modes].find((other) => other?.deal === 'fresh');
+  dealer.deal(definition, next ?? definition.modes[0]);
+}
+
+const MINUTE = 60_000;
+
+/** Whole minutes until the next dailies. It counts only while something listens. */
+export function minutesToMidnight(clock: Clock): Store<number> {
+  return {
+    get: () => Math.ceil((midnight(clock.now(), 1) - clock.now()) / MINUTE),
+    subscribe(listener) {
+      let cancel: Unsubscribe;
+      const wait = () => (cancel = clock.after(MINUTE - (clock.now() % MINUTE), () => (wait(), listener())));
+      wait();
+      return () => cancel();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { pictureOf, type Scene } from '@tiletrio/board';
+import { modeAddress, modeSlot } from '../base/routes.ts';
+import { derive, type Store } from '../base/store.ts';
+import { bestKey } from '../features/bests/bests.ts';
+import { isInProgress } from '../features/saves/schema.ts';
+import type { GameDefinition } from '../play/definition.ts';
+import { dailyMode, type Mode } from '../play/modes.ts';
+import type { Features } from './features.ts';
+
+/** Where the player stands in one mode. */
+export interface ModeStatus {
+  readonly mode: Mode;
+  readonly address: string;
+  readonly scoreSoFar: number | undefined;
+  readonly best: number | undefined;
+}
+
+type Needs = Pick<Features, 'saves' | 'bests' | 'dailies' | 'setups'>;
+
+/** A game's modes but its levels, with today's daily second. */
+export function modeStatuses({ saves, bests, dailies, setups }: Needs, { id, modes }: GameDefinition): Store<readonly ModeStatus[]> {
+  const [first, ...others] = modes.filter(({ kind }) => kind !== 'level');
+  return derive(() =>
+    [first!, dailyMode(dailies.today.get()), ...others].map((mode) => {
+      const save = saves.peek(modeSlot(id, mode.id));
+      const isDaily = mode.kind === 'daily';
+      return {
+        mode,
+        address: modeAddress(id, isDaily ? 'daily' : mode.id),
+        scoreSoFar: isInProgress(save) ? save.score : undefined,
+        best: isDaily ? dailies.of(id, mode.day).best : bests.of(id)[bestKey(mode, setups.of(id, mode))]?.any,
+      };
+    }),
+  );
+}
+
+/** A board of the mode's shape. It has a seed of its own, so that a daily's is not given away. */
+export function modePicture({ game, view }: GameDefinition, mode: Mode): Scene {
+  let state = game.start({ ...mode.options, seed: `picture-${mode.kind}` });
+  for (let turn = 0; turn < 14; turn++) {
+    const moves = game.legalMoves(state);
+    const played = game.play(state, moves[turn % moves.length]);
+    if (played.ok) state = played.state;
+  }
+  return pictureOf(view, state);
+}

@@ -1,0 +1,53 @@
+import { addressOf, modeAddress } from '../../base/routes.ts';
+import { derive, type Store } from '../../base/store.ts';
+import { hasNewBest } from '../../features/bests/bests.ts';
+import { beats } from '../../play/definition.ts';
+import type { Par } from '../../play/facts.ts';
+import { isWin } from '../../play/match.ts';
+import { starsFor } from '../../play/modes.ts';
+import type { PlayPage } from './page.ts';
+
+/** What there is to say of a game that has ended. */
+export interface ResultSummary {
+  readonly isWon: boolean;
+  readonly score: number;
+  readonly isNewBest: boolean;
+  /** Only for a win. */
+  readonly par: Par | undefined;
+  /** For a level that was won: what this attempt earned. */
+  readonly stars: { readonly count: number; readonly limitedBy: 'hint' | 'autoPlay' | undefined } | undefined;
+  /** Against the score that came with a shared deal. */
+  readonly challenge: { readonly theirs: number; readonly outcome: 'ahead' | 'level' | 'behind' } | undefined;
+  readonly nextLevel: string | undefined;
+  readonly review: string | undefined;
+}
+
+export function summariseResult({ definition, match, score, par, toBeat }: PlayPage): Store<ResultSummary> {
+  const { mode } = match;
+  const { scoring } = definition;
+  const next = mode.kind === 'level' && definition.modes.find((other) => other.kind === 'level' && other.level > mode.level);
+
+  function challenge(theirs: number, isWon: boolean): ResultSummary['challenge'] {
+    if (scoring.lowerIsBetter && !isWon) return { theirs, outcome: 'behind' };
+    return { theirs, outcome: score.get() === theirs ? 'level' : beats(scoring, score.get(), theirs) ? 'ahead' : 'behind' };
+  }
+
+  return derive(() => {
+    const { id, hinted, autoPlayed } = match.facts.get();
+    const isWon = isWin(match.ending.get());
+    const stars = {
+      count: autoPlayed ? 0 : starsFor(score.get(), mode.par ?? 0, hinted),
+      limitedBy: autoPlayed ? ('autoPlay' as const) : hinted ? ('hint' as const) : undefined,
+    };
+    return {
+      isWon,
+      score: score.get(),
+      isNewBest: hasNewBest(match),
+      par: isWon ? par.get() : undefined,
+      stars: isWon && mode.kind === 'level' ? stars : undefined,
+      challenge: toBeat === undefined ? undefined : challenge(toBeat, isWon),
+      nextLevel: isWon && next ? modeAddress(definition.id, next.id) : undefined,
+      review: definition.hasAdvisor && match.session.length > 0 ? addressOf('replay', { id, review: 1 }) : undefined,
+    };
+  });
+}

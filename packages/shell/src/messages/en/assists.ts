@@ -1,0 +1,17 @@
+import { section } from '../section.ts';
+
+export const assists = section('assists', {
+  questions: {
+    undo: 'Undo this move?',
+    hint: 'Take a hint?',
+    autoPlay: 'Start auto-play?',
+    analyse: 'Analyse this position?',
+    restart: 'Begin this daily again?',
+  },
+  agreements: { undo: 'Undo', hint: 'Show the hint', autoPlay: 'Start', analyse: 'Analyse', restart: 'Begin again' },
+  costsRanking: 'This game will not go on the leaderboard.',
+  costsStreak: 'An auto-played daily does not keep your streak.',
+  costsBest: 'An auto-played game sets no best, and is not your win.',
+  neverAsk: 'Don’t ask again: I don’t play to rank',
+  decline: 'Play on unaided',
+});

@@ -1,0 +1,10 @@
+import { section } from '../section.ts';
+
+export const menu = section('menu', {
+  thisGame: 'This game',
+  autoPlay: 'Auto-play',
+  sameDeal: 'Same deal again',
+  showResult: 'Show the result',
+  yours: 'Your record',
+  more: 'More',
+});

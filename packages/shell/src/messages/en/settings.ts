@@ -1,0 +1,15 @@
+import { section } from '../section.ts';
+
+export const settings = section('settings', {
+  theme: 'Theme',
+  themes: { system: 'System', light: 'Light', dark: 'Dark' },
+  motion: 'Animation',
+  motions: { off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' },
+  motionReduced: 'Your device asks for reduced motion, so animation is off.',
+  switches: {
+    showsPad: { label: 'On-screen arrow keys', detail: 'For 2048' },
+    showsClock: { label: 'Show the clock', detail: 'In Colour Sort. A time limit always shows.' },
+    allowsAssists: { label: 'Assists', detail: 'Undo, hints and auto-play' },
+    asksBeforeAssists: { label: 'Ask before an assist', detail: 'When it would take a game off the leaderboard' },
+  },
+});
