@@ -1,10 +1,9 @@
-import { isWithin } from '@tiletrio/shell/core/keys';
-import { preventFlings } from '@tiletrio/shell/platform/touch';
+import { preventFlings } from '@tiletrio/ui/touch';
 import * as renderer from 'virtual:renderer';
 import './frame.css';
 
 preventFlings();
 // Only on the board: a touch anywhere else has to scroll the page.
-document.addEventListener('touchstart', (event) => isWithin(event.target, '.stage') || event.stopPropagation());
+document.addEventListener('touchstart', (event) => (event.target as Element).closest('.stage') || event.stopPropagation());
 
 Object.assign(window, { renderer });

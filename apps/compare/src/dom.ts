@@ -1,4 +1,4 @@
-import { icons, type IconName } from '@tiletrio/shell/core/icons';
+import { icons, type IconName } from '@tiletrio/ui/icons';
 
 type Child = Node | string | false | undefined;
 

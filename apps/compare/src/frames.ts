@@ -1,6 +1,6 @@
 import type { Shell } from '@tiletrio/shell/app/shell';
-import type { Scene } from '@tiletrio/shell/core/scene';
-import type { Store } from '@tiletrio/shell/core/store';
+import type { Scene } from '@tiletrio/board';
+import type { Store } from '@tiletrio/shell/base/store';
 import { framePath, type AppName } from './apps.ts';
 import { element } from './dom.ts';
 

@@ -1,5 +1,5 @@
-import { causeOf, sentence } from '@tiletrio/shell/core/format';
-import type { IconName } from '@tiletrio/shell/core/icons';
+import { describeError } from './text.ts';
+import type { IconName } from '@tiletrio/ui/icons';
 import { startCode } from './code/section.ts';
 import { byId, icon } from './dom.ts';
 import { startMeasure } from './measure/section.ts';
@@ -7,7 +7,7 @@ import { startPlay } from './play/section.ts';
 import './styles/index.css';
 
 const reportIn = (id: string) => (error: unknown) => {
-  byId(id, HTMLElement).textContent = sentence(causeOf(error));
+  byId(id, HTMLElement).textContent = describeError(error);
 };
 
 for (const button of document.querySelectorAll<HTMLElement>('[data-icon]'))

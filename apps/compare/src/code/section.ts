@@ -1,4 +1,5 @@
-import { formatNumber, plural } from '@tiletrio/shell/core/format';
+import { number } from '@tiletrio/shell/messages/en/format';
+import { plural } from '../text.ts';
 import { APPS, type AppName } from '../apps.ts';
 import { byId, element } from '../dom.ts';
 import type { Line, SourceFile } from './source.ts';
@@ -49,7 +50,7 @@ export async function startCode(): Promise<void> {
   const { default: files } = await import('virtual:sources');
   const totals = APPS.map((app) => {
     const lines = files.reduce((sum, file) => sum + file.lines[app].length, 0);
-    return element('span', { class: 'count', 'data-app': app }, `${app} ${formatNumber(lines)}`);
+    return element('span', { class: 'count', 'data-app': app }, `${app} ${number(lines)}`);
   });
   byId('totals', HTMLElement).append(element('span', {}, `Lines in ${plural(files.length, 'file')}`), ...totals);
   byId('files', HTMLElement).append(...files.map(drawFile));

@@ -1,4 +1,4 @@
-import { createStore } from '@tiletrio/shell/core/store';
+import { createStore } from '@tiletrio/shell/base/store';
 import type { AppName } from '../apps.ts';
 import type { Frame } from '../frames.ts';
 import { countMutations, EVERY_MUTATION } from '../mutations.ts';

@@ -1,4 +1,4 @@
-import { causeOf, sentence } from '@tiletrio/shell/core/format';
+import { describeError } from '../text.ts';
 import builds from 'virtual:builds';
 import { APPS } from '../apps.ts';
 import { byId, element, icon, say, table } from '../dom.ts';
@@ -94,6 +94,6 @@ export function startMeasure(play: Promise<Play>): void {
   output.prepend(drawBytes(builds));
   byId('cancel', HTMLButtonElement).addEventListener('click', () => dialog.close());
   byId('start', HTMLButtonElement).addEventListener('click', () => {
-    run().catch((error: unknown) => (problem.textContent = sentence(causeOf(error))));
+    run().catch((error: unknown) => (problem.textContent = describeError(error)));
   });
 }

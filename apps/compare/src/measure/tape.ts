@@ -1,7 +1,7 @@
 import { createSession, type Session } from '@tiletrio/engine/core';
-import { createBoard } from '@tiletrio/shell/core/board';
-import type { GameDefinition } from '@tiletrio/shell/core/definition';
-import type { Scene } from '@tiletrio/shell/core/scene';
+import { createBoard } from '@tiletrio/board';
+import type { GameDefinition } from '@tiletrio/shell/play/definition';
+import type { Scene } from '@tiletrio/board';
 
 /** The scene after any number of moves. Past the replay's end it starts again. */
 export type Tape = (move: number) => Scene;
@@ -9,9 +9,8 @@ export type Tape = (move: number) => Scene;
 /** Works out every scene of a game beforehand, so that neither the engine nor the shell runs while a clock does. */
 export function recordTape(definition: GameDefinition, recorded: Session, stepLength: number): Tape {
   // Time stands still, so each move clears the ghosts of an earlier one, as in quick play.
-  const clock = { now: () => 0, after: () => () => {} };
-  const board = createBoard(definition, createSession(definition.game, recorded.options), {
-    clock,
+  const board = createBoard(definition.view, createSession(definition.game, recorded.options), {
+    after: () => () => {},
     stepLength: () => stepLength,
   });
   const opening = board.scene.get();

@@ -1,4 +1,4 @@
-import { plural } from '@tiletrio/shell/core/format';
+import { plural } from '../text.ts';
 import { APPS } from '../apps.ts';
 import type { Comparison, Control, Load, Metric, Results, Side } from './results.ts';
 import { rank } from './statistics.ts';

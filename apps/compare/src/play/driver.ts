@@ -1,6 +1,6 @@
 import type { Session } from '@tiletrio/engine/core';
-import type { Board } from '@tiletrio/shell/core/board';
-import { createStore, type Store } from '@tiletrio/shell/core/store';
+import type { Board } from '@tiletrio/board';
+import { createStore, type Store } from '@tiletrio/shell/base/store';
 
 const PAUSE = 320;
 

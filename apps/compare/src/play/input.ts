@@ -1,19 +1,13 @@
 import type { Shell } from '@tiletrio/shell/app/shell';
-import { isWithin } from '@tiletrio/shell/core/keys';
-import type { Address } from '@tiletrio/shell/platform/platform';
+import { onLinkWithin } from '@tiletrio/shell/platform/address';
 import type { Frame } from '../frames.ts';
 
 /** Passes on a frame's keys, and keeps its links from loading the player's own app into it. */
-export function listenToFrame({ root }: Frame, shell: Shell, address: Address): void {
-  root.ownerDocument.addEventListener('keydown', shell.keyDown);
-  root.ownerDocument.addEventListener('click', (event) => {
-    // The path, since the link's own handler may have taken it out of the page by now.
-    const link = event.composedPath().find((node): node is Element => (node as Element).localName === 'a');
-    const href = link?.getAttribute('href');
-    if (!href) return;
-    event.preventDefault();
-    if (href.startsWith('#')) address.go(href);
-  });
+export function listenToFrame({ root }: Frame, shell: Shell): void {
+  const view = root.ownerDocument.defaultView!;
+  view.addEventListener('keydown', shell.keyDown);
+  onLinkWithin(view, shell.navigation.go);
+  view.addEventListener('click', (event) => (event.target as Element).closest('a') && event.preventDefault());
 }
 
 /** Keys play without a click first, but only while the games are in view: further down, the arrows scroll. */
@@ -24,6 +18,6 @@ export function listenToPage(games: Element, shell: Shell): void {
   });
   observer.observe(games);
   addEventListener('keydown', (event) => {
-    if (isInView && !isWithin(event.target, '#measure, #code')) shell.keyDown(event);
+    if (isInView && !(event.target as Element).closest('#measure, #code')) shell.keyDown(event);
   });
 }

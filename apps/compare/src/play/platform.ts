@@ -1,6 +1,6 @@
-import { createStore, derive, type Store } from '@tiletrio/shell/core/store';
+import { createStore, derive, type Store } from '@tiletrio/shell/base/store';
 // oxlint-disable-next-line import/default -- Vite gives a `?worker` import its default export.
-import AdviceWorker from '@tiletrio/shell/platform/advice-worker?worker';
+import SolverWorker from '@tiletrio/shell/solver-worker?worker';
 import { systemClock } from '@tiletrio/shell/platform/clock';
 import type { KeyValueStorage, Platform } from '@tiletrio/shell/platform/platform';
 import { download } from '../download.ts';
@@ -30,7 +30,7 @@ function follow<T>(target: EventTarget, event: string, read: () => T): Store<T> 
 export function createSandbox(route: string, documents: readonly Document[], isResting: Store<boolean>): Platform {
   const hash = createStore(route);
   const isHidden = follow(document, 'visibilitychange', () => document.hidden);
-  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const noLeaderboard = { error: { code: 'not-found', message: 'games on this page are not ranked' } };
   return {
     clock: systemClock,
@@ -40,21 +40,28 @@ export function createSandbox(route: string, documents: readonly Document[], isR
       site: new URL('..', location.href).href,
       go: hash.set,
       replace: hash.set,
+      returnTo: hash.set,
+      onLink() {},
+      leave() {},
       reload: () => location.reload(),
     },
-    visible: derive([isHidden, isResting], () => !isHidden.get() && !isResting.get()),
-    prefersStillness: follow(stillness, 'change', () => stillness.matches),
+    visible: derive(() => !isHidden.get() && !isResting.get()),
+    prefersReducedMotion: follow(reducedMotion, 'change', () => reducedMotion.matches),
     randomText: () => Array.from({ length: 8 }, () => Math.floor(Math.random() * 36).toString(36)).join(''),
     setAppearance: (theme, stepLength) => documents.forEach((shown) => dress(shown, theme, stepLength)),
+    languages: ['en'],
+    setLanguage() {},
     setTitle() {},
+    log: (error) => console.error(error),
+    onUncaught() {},
     copy: async (text) => navigator.clipboard.writeText(text),
     download,
     request: () => Promise.resolve(Response.json(noLeaderboard, { status: 404 })),
     onOnline() {},
-    startAdviceWorker(onMessage, onFailure) {
-      const worker = new AdviceWorker();
+    startSolverWorker(onMessage, onFailure) {
+      const worker = new SolverWorker();
       worker.addEventListener('message', (event) => onMessage(event.data));
-      worker.addEventListener('error', onFailure);
+      worker.addEventListener('error', () => onFailure());
       return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
     },
   };

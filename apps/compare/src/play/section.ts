@@ -1,12 +1,13 @@
 import { loadReplay } from '@tiletrio/engine';
 import { decodeText, type GameOptions } from '@tiletrio/engine/core';
-import { createShell } from '@tiletrio/shell/app/shell';
-import type { Board } from '@tiletrio/shell/core/board';
-import type { GameDefinition } from '@tiletrio/shell/core/definition';
-import { causeOf, sentence } from '@tiletrio/shell/core/format';
-import { linkRoute } from '@tiletrio/shell/core/routes';
-import { createStore } from '@tiletrio/shell/core/store';
-import { loadGames } from '@tiletrio/shell/games';
+import { startShell } from '@tiletrio/shell/app/shell';
+import type { Board } from '@tiletrio/board';
+import type { GameDefinition } from '@tiletrio/shell/play/definition';
+import { describeError } from '../text.ts';
+import { addressOf, HOME } from '@tiletrio/shell/base/routes';
+import { createStore } from '@tiletrio/shell/base/store';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { sentence } from '@tiletrio/shell/messages/en/format';
 import type { AppName } from '../apps.ts';
 import { byId, element, icon } from '../dom.ts';
 import { openFrame } from '../frames.ts';
@@ -39,29 +40,27 @@ export async function startPlay(): Promise<Play> {
   const file = byId('replay-file', HTMLInputElement);
 
   const open = (app: AppName) => openFrame(app, byId(`${app}-frame`, HTMLElement));
-  const [React, Solid, definitions] = await Promise.all([open('React'), open('Solid'), loadGames()]);
-  const [first] = definitions;
-  if (!first) throw new Error('there are no games');
-
-  let deal: Deal = { definition: first, options: { seed: seed.defaultValue } };
+  const [React, Solid] = await Promise.all([open('React'), open('Solid')]);
   const documents = [document, React.root.ownerDocument, Solid.root.ownerDocument];
   const isResting = createStore(false);
-  const platform = createSandbox(linkRoute(first.game.id, deal.options), documents, isResting);
+  const platform = createSandbox(HOME, documents, isResting);
   // The name marks a link in the app's header, which the frames hide.
-  const shell = createShell(platform, 'react');
+  const shell = await startShell(platform, 'react');
+  const definitions = await shell.games.loadAll();
+  let deal: Deal = { definition: definitions[0]!, options: { seed: seed.defaultValue } };
   const driver = createDriver();
   let onOpen: ((board: Board) => void) | undefined;
 
-  const boardInPlay = () => {
-    const screen = shell.screen.get();
-    return screen?.kind === 'play' ? screen.view.board : undefined;
+  const matchInPlay = () => {
+    const page = shell.page.get();
+    return page?.kind === 'play' ? page.match : undefined;
   };
 
   function show(gameId: string, options: GameOptions, then?: (board: Board) => void): void {
-    const route = linkRoute(gameId, options);
-    const board = boardInPlay();
+    const route = addressOf(gameId, options);
+    const board = matchInPlay()?.board;
     problem.textContent = '';
-    if (board?.definition.game.id === gameId && route === platform.address.hash.get()) return then?.(board);
+    if (board?.session.game.id === gameId && route === platform.address.hash.get()) return then?.(board);
     onOpen = then;
     platform.address.go(route);
   }
@@ -82,24 +81,25 @@ export async function startPlay(): Promise<Play> {
   }
 
   const tabs = definitions.map((definition) => {
-    const button = element('button', { type: 'button', class: 'button' }, definition.title);
+    const button = element('button', { type: 'button', class: 'button' }, common.english.titles[definition.id]);
     button.addEventListener('click', () => dealAfresh(definition));
     return { definition, button };
   });
   byId('games', HTMLElement).replaceChildren(...tabs.map(({ button }) => button));
 
-  shell.screen.subscribe(() => {
-    const board = boardInPlay();
+  shell.page.subscribe(() => {
+    const match = matchInPlay();
     const then = onOpen;
     onOpen = undefined;
     driver.stop();
-    if (!board) return;
-    deal = { definition: board.definition, options: board.session.options };
+    if (!match) return;
+    deal = { definition: match.definition, options: match.session.options };
     seed.value = deal.options.seed;
     for (const { definition, button } of tabs)
       button.setAttribute('aria-pressed', String(definition === deal.definition));
-    then?.(board);
+    then?.(match.board);
   });
+  show(deal.definition.id, deal.options);
 
   byId('deal', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
@@ -121,7 +121,7 @@ export async function startPlay(): Promise<Play> {
   byId('open-replay', HTMLButtonElement).addEventListener('click', () => file.click());
   file.addEventListener('change', () => {
     const [chosen] = file.files ?? [];
-    if (chosen) openReplay(chosen).catch((error: unknown) => (problem.textContent = sentence(causeOf(error))));
+    if (chosen) openReplay(chosen).catch((error: unknown) => (problem.textContent = describeError(error)));
     file.value = '';
   });
 
@@ -129,7 +129,7 @@ export async function startPlay(): Promise<Play> {
   watchFrames({ React, Solid });
   listenToPage(byId('frames', HTMLElement), shell);
   for (const frame of [React, Solid]) {
-    listenToFrame(frame, shell, platform.address);
+    listenToFrame(frame, shell);
     frame.renderer.mountApp(frame.root, shell);
   }
 
@@ -139,7 +139,7 @@ export async function startPlay(): Promise<Play> {
       isResting.set(true);
       until.addEventListener('abort', () => isResting.set(false));
       driver.stop();
-      shell.screen.get()?.interrupt?.(undefined);
+      shell.page.get()?.interrupt?.(undefined);
     },
   };
 }

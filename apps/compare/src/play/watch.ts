@@ -1,4 +1,4 @@
-import { plural } from '@tiletrio/shell/core/format';
+import { plural } from '../text.ts';
 import { APPS, type AppName } from '../apps.ts';
 import { byId, say } from '../dom.ts';
 import type { Frame } from '../frames.ts';

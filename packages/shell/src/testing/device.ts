@@ -1,7 +1,7 @@
 // A browser for tests of the shell: tabs that share a storage with a quota, and a clock that is moved by hand.
 import { vi } from 'vitest';
-import { createShell } from '../app/shell.ts';
-import { createStore } from '../core/store.ts';
+import { startShell } from '../app/shell.ts';
+import { createStore } from '../base/store.ts';
 import { createAnswerer } from '../features/advice/answer.ts';
 
 export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTime()) {
@@ -18,6 +18,9 @@ export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTim
     hasSolver: true,
     bytesWritten: 0,
     downloads: [],
+    logged: [],
+    /** The solver's workers that have not been ended. */
+    workers: new Set(),
     used: () => [...items].reduce((sum, [key, value]) => sum + key.length + value.length, 0),
     /** Storage events arrive late, as they do in a browser. */
     deliverEvents: () => queued.splice(0).forEach((deliver) => deliver()),
@@ -64,55 +67,91 @@ export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTim
   return device;
 }
 
+/** An address with a history, and a Back button. */
+function createAddress(initial) {
+  const hash = createStore(initial);
+  const earlier = [];
+  const address = {
+    hash,
+    site: 'http://localhost/',
+    left: undefined,
+    go(next) {
+      if (next !== hash.get()) earlier.push(hash.get());
+      hash.set(next);
+    },
+    replace: hash.set,
+    returnTo: (next) => hash.set(earlier.at(-1) === next ? earlier.pop() : next),
+    back: () => hash.set(earlier.pop()),
+    onLink() {},
+    leave: (path) => (address.left = path),
+    reload() {},
+  };
+  return address;
+}
+
 async function openTab(device, storage, randomText, initialHash) {
-  const hash = createStore(initialHash);
+  const address = createAddress(initialHash);
   const visible = createStore(true);
-  const shell = createShell(
+  const shell = await startShell(
     {
       clock: device.clock,
       storage,
-      address: { hash, site: 'http://localhost/', go: hash.set, replace: hash.set, reload() {} },
+      address,
       visible,
-      prefersStillness: createStore(false),
+      prefersReducedMotion: createStore(false),
+      languages: ['en'],
       randomText,
       setAppearance() {},
+      setLanguage() {},
       setTitle() {},
+      log: (error) => device.logged.push(error),
+      onUncaught() {},
       copy: () => Promise.resolve(),
       download: (_name, text) => device.downloads.push(text),
       request: () => Promise.resolve(device.hasServer ? Response.json({}) : new Response('', { status: 404 })),
       onOnline() {},
-      startAdviceWorker(onMessage, onError) {
-        const answer = device.hasSolver ? createAnswerer(onMessage) : onError;
-        return { post: (envelope) => void Promise.resolve(envelope).then(answer), terminate() {} };
+      startSolverWorker(onMessage, onFailure) {
+        const answer = createAnswerer((reply) => device.workers.has(worker) && onMessage(reply));
+        const worker = {
+          asked: [],
+          post(envelope) {
+            worker.asked.push(envelope);
+            if (device.hasSolver === 'stalled') return;
+            void Promise.resolve().then(() => (device.hasSolver ? answer(envelope) : onFailure()));
+          },
+          terminate: () => device.workers.delete(worker),
+        };
+        device.workers.add(worker);
+        return worker;
       },
     },
     'solid',
   );
   const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 2 });
-  await until(() => shell.screen.get());
+  await until(() => shell.page.get());
 
   const tab = {
     shell,
-    hash,
+    address,
+    hash: address.hash,
     visible,
     until,
-    screen: () => shell.screen.get(),
-    board: () => tab.screen().view.board,
-    session: () => tab.board().session,
-    facts: () => tab.screen().subject.match.facts.get(),
-    sheet: () => tab.screen().sheet.get(),
-    figure: (label) =>
-      tab
-        .screen()
-        .figures.get()
-        .find((figure) => figure.label === label).value,
-    notices: () =>
-      shell.notices
-        .get()
-        .map(({ text }) => text)
-        .join('\n'),
+    page: () => shell.page.get(),
+    board: () => tab.page().match.board,
+    session: () => tab.page().match.session,
+    facts: () => tab.page().match.facts.get(),
+    /** The codes of the notices on show. */
+    notices: () => shell.notices.list.get().map(({ code }) => code),
+    accept: (code) => shell.notices.accept(shell.notices.list.get().find((notice) => notice.code === code)),
     press(...keys) {
       for (const key of keys) shell.keyDown({ key, code: '', target: null, preventDefault() {} });
+    },
+    /** As `press`, saying yes whenever an assist asks first. */
+    insist(...keys) {
+      for (const key of keys) {
+        tab.press(key);
+        tab.page().assists.agree(false);
+      }
     },
     /** Plays legal moves in a fixed rotation, until the count or the end of the game. */
     play(count = Infinity, offset = 0) {
@@ -122,32 +161,9 @@ async function openTab(device, storage, randomText, initialHash) {
       }
     },
     async go(route) {
-      const before = tab.screen();
-      hash.set(route);
-      await until(() => tab.screen() !== before);
-    },
-    async dialog(label) {
-      shell.dialog.get()?.close.run();
-      tab.press('m');
-      const menu = await until(() => shell.dialog.get());
-      menu.view
-        .get()
-        .sections.flatMap(({ actions }) => actions)
-        .find((action) => action.label === label)
-        .run();
-      return until(() => shell.dialog.get() !== menu && shell.dialog.get());
-    },
-    async exportData() {
-      (await tab.dialog('Export and import')).view.get().actions[0].run();
-      shell.dialog.get().close.run();
-      return device.downloads.at(-1);
-    },
-    async importData(content) {
-      const dialog = await tab.dialog('Export and import');
-      dialog.view.get().picker.open(new Blob([content]));
-      const report = await until(() => dialog.status.get());
-      dialog.close.run();
-      return report;
+      const before = tab.page();
+      shell.navigation.go(route);
+      await until(() => tab.page() !== before);
     },
   };
   return tab;

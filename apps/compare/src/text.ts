@@ -1,0 +1,7 @@
+// This page is in English only, so it words its own sentences.
+import { causeOf } from '@tiletrio/shell/base/errors';
+import { plural as pluralOf, sentence } from '@tiletrio/shell/messages/en/format';
+
+export const plural = (count: number, noun: string): string => pluralOf(count, { one: `# ${noun}`, other: `# ${noun}s` });
+
+export const describeError = (error: unknown): string => describeError(error);
