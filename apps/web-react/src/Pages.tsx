@@ -8,6 +8,9 @@ import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
 import { useMessages } from './useShell.ts';
 
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
+const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
+const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));
+const LearnScreen = lazy(() => import('./screens/learn/LearnScreen.tsx'));
 
 export function Pages({ page: latest }: { page: Page | undefined }) {
   const { problems } = useMessages(common);
@@ -18,6 +21,9 @@ export function Pages({ page: latest }: { page: Page | undefined }) {
     <Boundary resetKey={page} fallback={(error) => <ProblemScreen page={errorPage(problems, error)} />}>
       {page?.kind === 'play' && <PlayScreen page={page} />}
       {page?.kind === 'home' && <HomeScreen />}
+      {page?.kind === 'today' && <TodayScreen page={page} />}
+{page?.kind === 'puzzle' && <PuzzleScreen key={page.puzzle.id} page={page} />}
+{page?.kind === 'learn' && <LearnScreen key={page.definition.id} page={page} />}
       {page?.kind === 'problem' && <ProblemScreen page={page} />}
     </Boundary>
   );

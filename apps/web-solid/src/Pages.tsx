@@ -9,6 +9,9 @@ import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
 import { useMessages } from './useShell.ts';
 
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
+const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
+const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));
+const LearnScreen = lazy(() => import('./screens/learn/LearnScreen.tsx'));
 
 export function Pages(props: { page: Page }) {
   const { problems } = useMessages(common);
@@ -19,6 +22,9 @@ export function Pages(props: { page: Page }) {
         <Match when={props.page.kind === 'home'}>
           <HomeScreen />
         </Match>
+        <Match when={ofKind(props.page, 'today')}>{(page) => <TodayScreen page={page()} />}</Match>
+<Match when={ofKind(props.page, 'puzzle')} keyed>{(page) => <PuzzleScreen page={page} />}</Match>
+<Match when={ofKind(props.page, 'learn')} keyed>{(page) => <LearnScreen page={page} />}</Match>
         <Match when={ofKind(props.page, 'problem')}>{(page) => <ProblemScreen page={page()} />}</Match>
       </Switch>
     </Boundary>

@@ -55,6 +55,7 @@ export function createSandbox(route: string, documents: readonly Document[], isR
     log: (error) => console.error(error),
     onUncaught() {},
     copy: async (text) => navigator.clipboard.writeText(text),
+    playTones() {},
     download,
     request: () => Promise.resolve(Response.json(noLeaderboard, { status: 404 })),
     onOnline() {},

@@ -1,3 +1,5 @@
+import { passOn } from '@tiletrio/shell/features/sharing/pass-on';
+import '@tiletrio/ui/copy.css';
 import { share } from '@tiletrio/shell/messages/en/share';
 import type { IconName } from '@tiletrio/ui/icons';
 import { useState } from 'react';
@@ -9,13 +11,15 @@ interface Props {
   detail?: string;
   icon: IconName;
   look?: string;
+  /** Where the device has a share sheet, that opens instead. */
+  prefersShareSheet?: boolean;
   /** Without it, the button is disabled. */
   text: string | undefined;
 }
 
 /** Says that it has copied, and shows the text itself only when the browser refuses. */
-export function CopyButton({ text, icon, detail, ...face }: Props) {
-  const { copy } = useShell().platform;
+export function CopyButton({ text, icon, detail, prefersShareSheet, ...face }: Props) {
+  const { platform } = useShell();
   const messages = useMessages(share);
   const [outcome, setOutcome] = useState<'copied' | 'refused'>();
   const isCopied = outcome === 'copied';
@@ -26,7 +30,7 @@ export function CopyButton({ text, icon, detail, ...face }: Props) {
         icon={isCopied ? 'check' : icon}
         detail={isCopied ? messages.copied : detail}
         isDisabled={text === undefined}
-        onPress={() => void copy(text ?? '').then(() => setOutcome('copied'), () => setOutcome('refused'))}
+        onPress={() => void passOn(platform, text ?? '', prefersShareSheet).then(setOutcome)}
       />
       {outcome === 'refused' && (
         <label className="note">

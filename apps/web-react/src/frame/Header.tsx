@@ -1,3 +1,4 @@
+import { pageTitle } from '@tiletrio/shell/app/page';
 import type { Page } from '@tiletrio/shell/app/pages';
 import { HOME } from '@tiletrio/shell/base/routes';
 import { common } from '@tiletrio/shell/messages/en/common';
@@ -13,7 +14,7 @@ export function Header({ page }: { page: Page }) {
     <header className="header">
       {page.kind !== 'home' && <Link look="icon-only" icon="home" label={text.home} href={HOME} />}
       <div className="titles">
-        <h1>{page.definition ? text.titles[page.definition.id] : text.product}</h1>
+        <h1>{pageTitle(text, page) ?? text.product}</h1>
         {page.kind === 'play' && (
           <Button look="mode" icon="down" label={modeName(text, page.match.mode)} onPress={() => navigation.openDialog('modes')} />
         )}

@@ -1,3 +1,5 @@
+import { passOn } from '@tiletrio/shell/features/sharing/pass-on';
+import '@tiletrio/ui/copy.css';
 import { share } from '@tiletrio/shell/messages/en/share';
 import type { IconName } from '@tiletrio/ui/icons';
 import { createSignal, Show } from 'solid-js';
@@ -9,13 +11,15 @@ interface Props {
   detail?: string;
   icon: IconName;
   look?: string;
+  /** Where the device has a share sheet, that opens instead. */
+  prefersShareSheet?: boolean;
   /** Without it, the button is disabled. */
   text: string | undefined;
 }
 
 /** Says that it has copied, and shows the text itself only when the browser refuses. */
 export function CopyButton(props: Props) {
-  const { copy } = useShell().platform;
+  const { platform } = useShell();
   const messages = useMessages(share);
   const [outcome, setOutcome] = createSignal<'copied' | 'refused'>();
   const isCopied = () => outcome() === 'copied';
@@ -27,7 +31,7 @@ export function CopyButton(props: Props) {
         icon={isCopied() ? 'check' : props.icon}
         detail={isCopied() ? messages.copied : props.detail}
         isDisabled={props.text === undefined}
-        onPress={() => void copy(props.text ?? '').then(() => setOutcome('copied'), () => setOutcome('refused'))}
+        onPress={() => void passOn(platform, props.text ?? '', props.prefersShareSheet).then(setOutcome)}
       />
       <Show when={outcome() === 'refused'}>
         <label class="note">

@@ -1,3 +1,4 @@
+import { pageTitle } from '@tiletrio/shell/app/page';
 import type { Page } from '@tiletrio/shell/app/pages';
 import { HOME } from '@tiletrio/shell/base/routes';
 import { common } from '@tiletrio/shell/messages/en/common';
@@ -17,7 +18,7 @@ export function Header(props: { page: Page }) {
         <Link look="icon-only" icon="home" label={text.home} href={HOME} />
       </Show>
       <div class="titles">
-        <h1>{props.page.definition ? text.titles[props.page.definition.id] : text.product}</h1>
+        <h1>{pageTitle(text, props.page) ?? text.product}</h1>
         <Show when={ofKind(props.page, 'play')}>
           {(page) => <Button look="mode" icon="down" label={modeName(text, page().match.mode)} onPress={() => navigation.openDialog('modes')} />}
         </Show>

@@ -1,12 +1,12 @@
-import { dailyId, midnight } from '../base/days.ts';
+import { dailyId } from '../base/days.ts';
 import { addressOf, modeAddress, modeSlot } from '../base/routes.ts';
-import { derive, type Store, type Unsubscribe } from '../base/store.ts';
+import { derive, type Store } from '../base/store.ts';
 import type { Daily } from '../features/dailies/dailies.ts';
 import { isInProgress, type Save } from '../features/saves/schema.ts';
-import type { Clock } from '../platform/platform.ts';
 import type { GameSummary } from '../play/definition.ts';
-import { findMode, LINK, PRACTICE } from '../play/modes.ts';
+import { findMode, levelId, LINK, PRACTICE } from '../play/modes.ts';
 import type { Features } from './features.ts';
+import { journeyStatus } from './journey.ts';
 import { modeToResume } from './play/resume.ts';
 
 export interface DailyStatus {
@@ -50,32 +50,18 @@ export function gameStatus(needs: Pick<Features, 'saves' | 'settings' | 'dailies
 
 type PlayNeeds = Pick<Features, 'saves' | 'settings' | 'dailies' | 'games' | 'dealer' | 'navigation' | 'bests'>;
 
-/** Continues a game, or begins one. It never opens one that is over. */
+/** Continues a game, or begins one; a newcomer is taught first. It never opens a game that is over. */
 export async function playGame(needs: PlayNeeds, { id }: GameSummary): Promise<void> {
-  const { saves, games, dealer, navigation, bests } = needs;
+  const { saves, settings, games, dealer, navigation } = needs;
   const { address, scoreSoFar } = gameStatus(needs, id).get();
+  if (scoreSoFar === undefined && !settings.get().lastModes[id]) return navigation.go(addressOf(`learn/${id}`));
   const last = modeToResume(needs, id);
   if (scoreSoFar !== undefined || !saves.peek(modeSlot(id, last))?.finished) return navigation.go(address);
   const definition = await games.load(id);
   const mode = findMode(definition, last);
   const next =
     mode?.kind === 'level'
-      ? definition.modes.find((other) => other.kind === 'level' && bests.stars(id, other) === 0)
+      ? findMode(definition, levelId(journeyStatus(needs, id).get().next.level))
       : [mode, ...definition.modes].find((other) => other?.deal === 'fresh');
   dealer.deal(definition, next ?? definition.modes[0]);
-}
-
-const MINUTE = 60_000;
-
-/** Whole minutes until the next dailies. It counts only while something listens. */
-export function minutesToMidnight(clock: Clock): Store<number> {
-  return {
-    get: () => Math.ceil((midnight(clock.now(), 1) - clock.now()) / MINUTE),
-    subscribe(listener) {
-      let cancel: Unsubscribe;
-      const wait = () => (cancel = clock.after(MINUTE - (clock.now() % MINUTE), () => (wait(), listener())));
-      wait();
-      return () => cancel();
-    },
-  };
 }

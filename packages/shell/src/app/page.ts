@@ -9,6 +9,8 @@ import type { GameDefinition } from '../play/definition.ts';
 export interface PageBase {
   /** The game on show, which the header, the help and the statistics go by. */
   readonly definition?: GameDefinition;
+  /** For a page that does not go by its game's name. */
+  readonly title?: keyof MessagesOf<typeof common>['pages'];
   /** What Share offers. */
   replay?(): Replay;
   /** Whether this address is the page's own, which it keeps its place in. It is then not opened again. */
@@ -51,3 +53,8 @@ export const errorPage = (problems: Problems, error: unknown): ProblemPage => ({
     : problemPage(problems.fault, problems.faultDetail(causeOf(error)))),
   canRetry: true,
 });
+
+/** Undefined for a page that goes by the product's name. */
+export function pageTitle(text: MessagesOf<typeof common>, page: PageBase | undefined): string | undefined {
+  return page?.title ? text.pages[page.title] : page?.definition && text.titles[page.definition.id];
+}

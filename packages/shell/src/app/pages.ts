@@ -2,11 +2,13 @@ import type { Route } from '../base/routes.ts';
 import { common } from '../messages/en/common.ts';
 import type { GameDefinition } from '../play/definition.ts';
 import type { Features } from './features.ts';
+import type { LearnPage } from './learn.ts';
 import { problemPage, type PlainPage, type ProblemPage } from './page.ts';
 import { openGame } from './play/open.ts';
 import { createPlayPage, type PlayPage } from './play/page.ts';
+import type { PuzzlePage, TodayPage } from './puzzles/page.ts';
 
-export type Page = PlainPage | PlayPage | ProblemPage;
+export type Page = PlainPage | PlayPage | ProblemPage | TodayPage | PuzzlePage | LearnPage;
 
 /** Opens a page, or gives another address to go to. */
 export type Opener = () => Page | string;
@@ -26,6 +28,11 @@ function gameOpener(features: Features, definition: GameDefinition, route: Route
 export function preparePage(features: Features, route: Route): Opener | Promise<Opener> {
   const { games, translate } = features;
   if (route.name === '') return () => ({ kind: 'home' });
+  if (route.name === 'today' || route.name === 'puzzles') {
+    return import('./puzzles/page.ts').then(({ preparePuzzles }) => preparePuzzles(features, route));
+  }
+  const taught = route.name === 'learn' && games.find(route.part);
+  if (taught) return Promise.all([import('./learn.ts'), games.load(taught.id)]).then(([{ createLearnPage }, definition]) => () => createLearnPage(features, definition));
 
   const game = games.find(route.name);
   if (!game) {

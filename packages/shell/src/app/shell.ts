@@ -8,7 +8,7 @@ import { loadLanguage } from '../messages/languages.ts';
 import type { Platform } from '../platform/platform.ts';
 import { createRecords } from '../storage/records.ts';
 import { createFeatures, type Features } from './features.ts';
-import { errorPage } from './page.ts';
+import { errorPage, pageTitle } from './page.ts';
 import { preparePage, type Opener, type Page } from './pages.ts';
 
 export type AppName = 'react' | 'solid';
@@ -85,8 +85,7 @@ export async function startShell(platform: Platform, app: AppName): Promise<Shel
 
   watch(() => {
     const dialog = navigation.dialog.get();
-    const game = page.get()?.definition?.id;
-    const title = dialog ? messages.dialogs[dialog.name] : game && messages.titles[game];
+    const title = dialog ? messages.dialogs[dialog.name] : pageTitle(messages, page.get());
     platform.setTitle(title ? `${title} · ${messages.product}` : messages.product);
   });
 

@@ -45,6 +45,10 @@ export function createBrowserPlatform(): Platform {
       document.title = title;
     },
     copy: async (text) => navigator.clipboard.writeText(text),
+    share: navigator.share && ((text) => navigator.share({ text })),
+    playTones: (tones) => void import('./audio.ts').then(({ playTones }) => playTones(tones)),
+    // Before the first tap the browser refuses, and logs that it did.
+    vibrate: navigator.vibrate && ((pattern) => navigator.userActivation?.hasBeenActive && navigator.vibrate(pattern)),
     download(name, text) {
       const link = document.createElement('a');
       link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));

@@ -35,6 +35,15 @@ export interface BackgroundWorker {
   terminate(): void;
 }
 
+/** One note. Pitches are in hertz, times in seconds from now, and the volume is up to 1. */
+export interface Tone {
+  readonly pitch: number;
+  readonly endPitch?: number;
+  readonly at: number;
+  readonly length: number;
+  readonly volume: number;
+}
+
 /** Everything outside the shell. Only its implementations touch browser globals. */
 export interface Platform {
   readonly clock: Clock;
@@ -53,6 +62,11 @@ export interface Platform {
   /** Hears errors that nothing caught, which the browser has logged already. */
   onUncaught(listener: (error: unknown) => void): void;
   copy(text: string): Promise<void>;
+  /** Opens the device's share sheet, where it has one. */
+  readonly share?: (text: string) => Promise<void>;
+  /** With no tones, it only gets ready. */
+  playTones(tones: readonly Tone[]): void;
+  readonly vibrate?: (pattern: readonly number[]) => void;
   download(name: string, text: string): void;
   /** Calls the leaderboard. With a body it is a POST. Rejects when nothing answers. */
   request(path: string, body?: object): Promise<Response>;

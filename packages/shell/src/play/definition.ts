@@ -31,6 +31,19 @@ export interface Lesson<Move> {
   readonly move?: Move;
 }
 
+/** A newcomer's first board, the moves that win it, and the mode that follows. */
+export interface Tutorial {
+  readonly options: Options;
+  readonly moves: readonly string[];
+  readonly firstMode: string;
+}
+
+/** A game's levels, in chapters. */
+export interface Journey {
+  readonly chapters: readonly { readonly id: string; readonly first: number; readonly last: number }[];
+  readonly firstPars: readonly number[];
+}
+
 /** All that the shell knows about a game. Method syntax lets a typed definition stand in for the general one. */
 export interface GameDefinition<State extends GameState = GameState, Move = unknown> extends GameSummary {
   readonly game: Game<State, Move>;
@@ -38,9 +51,15 @@ export interface GameDefinition<State extends GameState = GameState, Move = unkn
   readonly messages: GameMessages<State>;
   /** The first is the one a new player gets. Dailies, links and practice are added to them. */
   readonly modes: readonly [Mode, ...Mode[]];
+  /** A level past those in `modes`, of which there is no end. */
+  endlessLevel?(level: number): Mode;
   /** Whether @tiletrio/solvers has an advisor for it. */
   readonly hasAdvisor: boolean;
   readonly lessons: readonly Lesson<Move>[];
+  /** How many columns are complete, in a game that has such. */
+  columnsHome?(this: void, state: State): number;
+  /** The pieces that are known to come, beyond those on the board. */
+  coming?(state: State): readonly number[];
   /** How near a win is: the largest tile and the target, or the squares at home and all of them. */
   progress(state: State): { readonly reached: number; readonly goal: number; readonly share: number };
 }

@@ -45,12 +45,19 @@ export function dailyMode(day: Day): Mode {
   return { kind: 'daily', day, id, options: { seed: id }, deal: 'fixed', isRanked: true, countsForStreak: true };
 }
 
+export const levelId = (level: number): string => `level-${level}`;
+
 /** The one place where a stored or typed id becomes a mode. */
-export function findMode(definition: { readonly modes: readonly Mode[] }, id: string): Mode | undefined {
+export function findMode(game: { readonly modes: readonly Mode[]; endlessLevel?(level: number): Mode }, id: string): Mode | undefined {
   const day = dayOfDaily(id);
-  return day === undefined ? [...definition.modes, LINK, PRACTICE].find((mode) => mode.id === id) : dailyMode(day);
+  if (day !== undefined) return dailyMode(day);
+  const level = /^level-([1-9]\d{0,5})$/.exec(id)?.[1];
+  const listed = [...game.modes, LINK, PRACTICE].find((mode) => mode.id === id);
+  return listed ?? (level === undefined ? undefined : game.endlessLevel?.(Number(level)));
 }
 
 /** Three for par, two for within a quarter of it, and one for any other solution or any that took a hint. */
 export const starsFor = (moves: number, par: number, isHinted: boolean): number =>
   isHinted || moves > par * 1.25 ? 1 : moves > par ? 2 : 3;
+
+export const levelOf = (mode: Mode | undefined): number | undefined => (mode?.kind === 'level' ? mode.level : undefined);

@@ -18,6 +18,8 @@ export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTim
     hasSolver: true,
     bytesWritten: 0,
     downloads: [],
+    tones: [],
+    vibrations: [],
     logged: [],
     /** The solver's workers that have not been ended. */
     workers: new Set(),
@@ -107,6 +109,8 @@ async function openTab(device, storage, randomText, initialHash) {
       log: (error) => device.logged.push(error),
       onUncaught() {},
       copy: () => Promise.resolve(),
+      playTones: (tones) => device.tones.push(...tones),
+      vibrate: (pattern) => device.vibrations.push(pattern),
       download: (_name, text) => device.downloads.push(text),
       request: () => Promise.resolve(device.hasServer ? Response.json({}) : new Response('', { status: 404 })),
       onOnline() {},

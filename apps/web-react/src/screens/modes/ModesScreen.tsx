@@ -1,4 +1,6 @@
+import { gamesWithJourney } from '@tiletrio/shell/app/journey';
 import { modeStatuses } from '@tiletrio/shell/app/modes';
+import { levelOf } from '@tiletrio/shell/play/modes';
 import type { Query } from '@tiletrio/shell/base/routes';
 import '@tiletrio/ui/modes.css';
 import { useMemo } from 'react';
@@ -7,6 +9,7 @@ import { Dialog } from '../../frame/Dialog.tsx';
 import { useGame } from '../../useGame.ts';
 import { useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { Journey } from '../journey/Journey.tsx';
 import { ModeCard } from './ModeCard.tsx';
 import { SetupForm } from './SetupForm.tsx';
 
@@ -19,7 +22,8 @@ export default function ModesScreen({ query }: { query: Query }) {
   return (
     <Dialog name="modes">
       {!page?.definition && <GameTabs chosen={definition.id} onChoose={(game) => shell.navigation.amendDialog({ game })} />}
-      <ul className="mode-cards">
+{gamesWithJourney.includes(definition.id) && <Journey game={definition.id} level={page?.kind === 'play' ? levelOf(page.match.mode) : undefined} />}
+<ul className="mode-cards">
         {statuses.map((status) => (
           <ModeCard key={status.address} definition={definition} status={status} isCurrent={status.mode.id === current} />
         ))}

@@ -1,11 +1,14 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { ignoreLoadFailure } from '@tiletrio/shell/base/errors';
 import { classes } from '@tiletrio/ui/classes';
 import { isWide } from '@tiletrio/ui/media';
 import { lazy, useDeferredValue, useEffect } from 'react';
 import { BoardArea } from '../../board/BoardArea.tsx';
+import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useStore } from '../../useStore.ts';
+import { MilestoneMark } from './MilestoneMark.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Pad, Toolbar } from './Toolbar.tsx';
 
@@ -22,8 +25,8 @@ function Overlays({ page }: { page: PlayPage }) {
   const hasQuestion = useDeferredValue(question !== undefined);
   const hasRoom = useDeferredValue(useStore(isWide));
   const { restart: hasBegun } = useStore(page.can);
-  // Fetched at the first move, so that a game can end with no network. A failure is told when the part is needed.
-  useEffect(() => void (hasBegun && loadLater().catch(() => undefined)), [hasBegun]);
+  // Fetched at the first move, so that a game can end with no network.
+  useEffect(() => void (hasBegun && loadLater().catch(ignoreLoadFailure)), [hasBegun]);
   return (
     <>
       <Boundary>{hasResult && ending && <ResultSheet key={ending} page={page} ending={ending} />}</Boundary>
@@ -42,28 +45,22 @@ export function PlayScreen({ page }: { page: PlayPage }) {
   const { id, keptGoing } = useStore(match.facts);
   const ignoresTaps = useStore(page.ignoresTaps);
   return (
-    <main
+    <BoardScreen
       className={classes(
-        'screen play',
         (result === 'won-so-far' || (result === 'won' && !keptGoing)) && 'celebrating',
         (ending === 'lost' || ending === 'timed-out') && 'dimmed',
         ignoresTaps && 'ignores-taps',
       )}
-      onPointerDown={(event) => {
-        page.interrupt?.(undefined);
-        input.pointer.down(event);
-      }}
-      onPointerMove={input.pointer.move}
-      onPointerUp={input.pointer.up}
-      onPointerCancel={input.pointer.cancel}
-      onClickCapture={input.pointer.click}
+      input={page.input}
+      onPress={() => page.interrupt?.(undefined)}
     >
       <Scoreboard page={page} />
       <BoardArea key={id} definition={definition} board={match.board} tap={input.tap} />
+      <MilestoneMark page={page} />
       <Notices />
       <Pad page={page} />
       <Overlays page={page} />
       <Toolbar page={page} />
-    </main>
+    </BoardScreen>
   );
 }

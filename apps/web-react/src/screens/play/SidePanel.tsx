@@ -1,3 +1,4 @@
+import { gamesWithJourney } from '@tiletrio/shell/app/journey';
 import { modeStatuses } from '@tiletrio/shell/app/modes';
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
 import { progressOf, stakeOf } from '@tiletrio/shell/app/play/progress';
@@ -5,10 +6,12 @@ import { common } from '@tiletrio/shell/messages/en/common';
 import { modes as section } from '@tiletrio/shell/messages/en/modes';
 import { play } from '@tiletrio/shell/messages/en/play';
 import { modeName } from '@tiletrio/shell/play/mode-name';
+import { levelOf } from '@tiletrio/shell/play/modes';
 import '@tiletrio/ui/side-panel.css';
 import { useCallback, useMemo } from 'react';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useQuery, useStore } from '../../useStore.ts';
+import { Journey } from '../journey/Journey.tsx';
 
 function Progress({ page: { definition, match } }: { page: PlayPage }) {
   const { clock } = useShell().platform;
@@ -36,7 +39,8 @@ export default function SidePanel({ page }: { page: PlayPage }) {
   return (
     <div className="aside" data-no-gesture="">
       <Progress page={page} />
-      <nav className="panel" aria-label={words.dialogs.modes}>
+{gamesWithJourney.includes(definition.id) && <Journey game={definition.id} level={levelOf(match.mode)} />}
+<nav className="panel" aria-label={words.dialogs.modes}>
         <div className="columns heading">
           <h2 className="heading">{words.dialogs.modes}</h2>
           <span>{bestLabel}</span>

@@ -1,4 +1,5 @@
-import { minutesToMidnight } from '@tiletrio/shell/app/home';
+import { minutesToMidnight } from '@tiletrio/shell/app/countdown';
+import { gamesWithJourney } from '@tiletrio/shell/app/journey';
 import { addressOf } from '@tiletrio/shell/base/routes';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { home } from '@tiletrio/shell/messages/en/home';
@@ -8,21 +9,25 @@ import { Link } from '../../controls/Button.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { Journey } from '../journey/Journey.tsx';
 import { GameCard } from './GameCard.tsx';
+import { TodayCard } from './TodayCard.tsx';
 
 export default function HomeScreen() {
   const { games, platform } = useShell();
   const text = useMessages(home);
-  const { dialogs } = useMessages(common);
+  const { dialogs, pages } = useMessages(common);
   const minutes = useStore(() => minutesToMidnight(platform.clock));
   return (
     <main class="home">
-      <p class="tagline">{text.tagline}</p>
+      <TodayCard />
       <ul class="game-cards">
         <For each={games.all}>{(game) => <GameCard game={game} />}</For>
       </ul>
       <p class="note countdown">{text.nextDailies(minutes())}</p>
-      <div class="links">
+<For each={gamesWithJourney}>{(game) => <Journey game={game} />}</For>
+<div class="links">
+<Link look="quiet" icon="hint" label={pages.puzzles} href={addressOf('puzzles')} />
         <Link look="quiet" icon="trophy" label={dialogs.scores} href={addressOf('scores')} />
         <Link look="quiet" icon="chart" label={dialogs.stats} href={addressOf('stats')} />
         <Link look="quiet" icon="history" label={dialogs.games} href={addressOf('games')} />

@@ -1,4 +1,6 @@
+import { gamesWithJourney } from '@tiletrio/shell/app/journey';
 import { modeStatuses } from '@tiletrio/shell/app/modes';
+import { levelOf } from '@tiletrio/shell/play/modes';
 import type { Query } from '@tiletrio/shell/base/routes';
 import type { GameDefinition } from '@tiletrio/shell/play/definition';
 import '@tiletrio/ui/modes.css';
@@ -9,6 +11,7 @@ import { ofKind } from '../../narrow.ts';
 import { useGame } from '../../useGame.ts';
 import { useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { Journey } from '../journey/Journey.tsx';
 import { ModeCard } from './ModeCard.tsx';
 import { SetupForm } from './SetupForm.tsx';
 
@@ -22,7 +25,8 @@ function Modes(props: { definition: GameDefinition }) {
       <Show when={!page()?.definition}>
         <GameTabs chosen={props.definition.id} onChoose={(game) => shell.navigation.amendDialog({ game })} />
       </Show>
-      <ul class="mode-cards">
+<Show when={gamesWithJourney.includes(props.definition.id)}><Journey game={props.definition.id} level={levelOf(ofKind(page(), 'play')?.match.mode)} /></Show>
+<ul class="mode-cards">
         <Index each={statuses()}>
           {(status) => <ModeCard definition={props.definition} status={status()} isCurrent={status().mode.id === current()} />}
         </Index>

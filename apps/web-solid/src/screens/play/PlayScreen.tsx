@@ -1,11 +1,14 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { ignoreLoadFailure } from '@tiletrio/shell/base/errors';
 import { classes } from '@tiletrio/ui/classes';
 import { isWide } from '@tiletrio/ui/media';
 import { createEffect, createMemo, lazy, Show } from 'solid-js';
 import { BoardArea } from '../../board/BoardArea.tsx';
+import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useStore } from '../../useStore.ts';
+import { MilestoneMark } from './MilestoneMark.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Pad, Toolbar } from './Toolbar.tsx';
 
@@ -19,8 +22,8 @@ function Overlays(props: { page: PlayPage }) {
   const question = useStore(() => props.page.assists.question);
   const hasRoom = useStore(() => isWide);
   const can = useStore(() => props.page.can);
-  // Fetched at the first move, so that a game can end with no network. A failure is told when the part is needed.
-  createEffect(() => void (can().restart && loadLater().catch(() => undefined)));
+  // Fetched at the first move, so that a game can end with no network.
+  createEffect(() => void (can().restart && loadLater().catch(ignoreLoadFailure)));
   return (
     <>
       <Boundary>
@@ -48,32 +51,25 @@ export function PlayScreen(props: { page: PlayPage }) {
   const facts = useStore(() => props.page.match.facts);
   const ignoresTaps = useStore(() => props.page.ignoresTaps);
   const id = createMemo(() => facts().id);
-  const pointer = () => props.page.input.pointer;
   return (
-    <main
+    <BoardScreen
       class={classes(
-        'screen play',
         (result() === 'won-so-far' || (result() === 'won' && !facts().keptGoing)) && 'celebrating',
         (ending() === 'lost' || ending() === 'timed-out') && 'dimmed',
         ignoresTaps() && 'ignores-taps',
       )}
-      onPointerDown={(event) => {
-        props.page.interrupt?.(undefined);
-        pointer().down(event);
-      }}
-      onPointerMove={(event) => pointer().move(event)}
-      onPointerUp={(event) => pointer().up(event)}
-      onPointerCancel={(event) => pointer().cancel(event)}
-      on:click={{ capture: true, handleEvent: (event) => pointer().click(event) }}
+      input={props.page.input}
+      onPress={() => props.page.interrupt?.(undefined)}
     >
       <Scoreboard page={props.page} />
       <Show when={id()} keyed>
         <BoardArea definition={props.page.definition} board={props.page.match.board} tap={props.page.input.tap} />
       </Show>
+      <MilestoneMark page={props.page} />
       <Notices />
       <Pad page={props.page} />
       <Overlays page={props.page} />
       <Toolbar page={props.page} />
-    </main>
+    </BoardScreen>
   );
 }

@@ -1,3 +1,4 @@
+import { gamesWithJourney } from '@tiletrio/shell/app/journey';
 import { modeStatuses } from '@tiletrio/shell/app/modes';
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
 import { progressOf, stakeOf } from '@tiletrio/shell/app/play/progress';
@@ -6,10 +7,12 @@ import { common } from '@tiletrio/shell/messages/en/common';
 import { modes as section } from '@tiletrio/shell/messages/en/modes';
 import { play } from '@tiletrio/shell/messages/en/play';
 import { modeName } from '@tiletrio/shell/play/mode-name';
+import { levelOf } from '@tiletrio/shell/play/modes';
 import '@tiletrio/ui/side-panel.css';
 import { Index, Show } from 'solid-js';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { Journey } from '../journey/Journey.tsx';
 
 function Progress(props: { page: PlayPage }) {
   const { clock } = useShell().platform;
@@ -39,7 +42,8 @@ export default function SidePanel(props: { page: PlayPage }) {
   return (
     <div class="aside" data-no-gesture="">
       <Progress page={props.page} />
-      <nav class="panel" aria-label={words.dialogs.modes}>
+<Show when={gamesWithJourney.includes(props.page.definition.id)}><Journey game={props.page.definition.id} level={levelOf(props.page.match.mode)} /></Show>
+<nav class="panel" aria-label={words.dialogs.modes}>
         <div class="columns heading">
           <h2 class="heading">{words.dialogs.modes}</h2>
           <span>{bestLabel}</span>

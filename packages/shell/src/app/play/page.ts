@@ -1,6 +1,7 @@
 import { createInput, type BoardInput, type Key } from '@tiletrio/board';
 import { scoreOf } from '@tiletrio/leaderboard/score';
-import { createStore, derive, deriveFields, together, type Store, type Unsubscribe } from '../../base/store.ts';
+import { ignoreLoadFailure } from '../../base/errors.ts';
+import { createStore, derive, deriveFields, together, watch, type Store, type Unsubscribe } from '../../base/store.ts';
 import { createHints, type Hints } from '../../features/advice/hints.ts';
 import { findPar, parOf } from '../../features/advice/par.ts';
 import { createAssists, type Assists } from '../../features/assists/assists.ts';
@@ -12,6 +13,7 @@ import type { Par } from '../../play/facts.ts';
 import { createMatch, isFinal, type Ending, type Match, type MatchStart } from '../../play/match.ts';
 import type { Features } from '../features.ts';
 import type { PageBase } from '../page.ts';
+import type { Milestone } from './milestones.ts';
 
 type Command = 'undo' | 'redo' | 'hint' | 'autoPlay' | 'restart';
 
@@ -33,6 +35,8 @@ export interface PlayPage extends PageBase, Record<Command | 'newGame' | 'dismis
   readonly assists: Assists;
   /** The ending, for as long as the player has not dismissed it. */
   readonly result: Store<Ending | undefined>;
+  /** For a moment after it is reached. */
+  readonly milestone: Store<Milestone | undefined>;
   /** True for a moment after the controls change, so that a tap meant for the old ones does nothing. */
   readonly ignoresTaps: Store<boolean>;
 }
@@ -54,6 +58,7 @@ export function createPlayPage(features: Features, definition: GameDefinition, s
     timeUpMessage: messages.timeUp,
   });
   const { board, mode, session } = match;
+  const firstState = session.state;
   const { id, slot, timeLimit } = start.facts;
   const hints = createHints(match, { solver, clock, messages });
   const assists = createAssists(match, { settings, clock });
@@ -119,7 +124,18 @@ export function createPlayPage(features: Features, definition: GameDefinition, s
   }
 
   let isClosed = false;
+  const milestone = createStore<Milestone | undefined>(undefined);
+  // Loaded at the first move, or at once for a player who would hear that move.
+  const isFollowed = derive(() => settings.get().playsSound || match.state.get() !== firstState);
+  let stopFollowing: Unsubscribe | undefined;
+  async function follow(): Promise<void> {
+    const { followMatch } = await import('./milestones.ts');
+    if (!isClosed) stopFollowing ??= followMatch(features, match, { milestone, hint: commands.hint });
+  }
+
   const stop = together(
+    watch(() => void (isFollowed.get() && follow().catch(ignoreLoadFailure))),
+    () => stopFollowing?.(),
     saves.keep(match, () => isClosed || features.reopen(navigation.pageAddress.get())),
     dailies.follow(match),
     bests.follow(match),
@@ -147,6 +163,7 @@ export function createPlayPage(features: Features, definition: GameDefinition, s
     result,
     ignoresTaps,
     toBeat,
+    milestone,
     score: derive(() => scoreOf(match.state.get())),
     best: derive(() =>
       mode.kind === 'daily'

@@ -4,7 +4,7 @@ import { hasNewBest } from '../../features/bests/bests.ts';
 import { beats } from '../../play/definition.ts';
 import type { Par } from '../../play/facts.ts';
 import { isWin } from '../../play/match.ts';
-import { starsFor } from '../../play/modes.ts';
+import { levelId, starsFor } from '../../play/modes.ts';
 import type { PlayPage } from './page.ts';
 
 /** What there is to say of a game that has ended. */
@@ -25,7 +25,6 @@ export interface ResultSummary {
 export function summariseResult({ definition, match, score, par, toBeat }: PlayPage): Store<ResultSummary> {
   const { mode } = match;
   const { scoring } = definition;
-  const next = mode.kind === 'level' && definition.modes.find((other) => other.kind === 'level' && other.level > mode.level);
 
   function challenge(theirs: number, isWon: boolean): ResultSummary['challenge'] {
     if (scoring.lowerIsBetter && !isWon) return { theirs, outcome: 'behind' };
@@ -36,7 +35,7 @@ export function summariseResult({ definition, match, score, par, toBeat }: PlayP
     const { id, hinted, autoPlayed } = match.facts.get();
     const isWon = isWin(match.ending.get());
     const stars = {
-      count: autoPlayed ? 0 : starsFor(score.get(), mode.par ?? 0, hinted),
+      count: autoPlayed ? 0 : starsFor(score.get(), par.get()?.moves ?? 0, hinted),
       limitedBy: autoPlayed ? ('autoPlay' as const) : hinted ? ('hint' as const) : undefined,
     };
     return {
@@ -46,7 +45,7 @@ export function summariseResult({ definition, match, score, par, toBeat }: PlayP
       par: isWon ? par.get() : undefined,
       stars: isWon && mode.kind === 'level' ? stars : undefined,
       challenge: toBeat === undefined ? undefined : challenge(toBeat, isWon),
-      nextLevel: isWon && next ? modeAddress(definition.id, next.id) : undefined,
+      nextLevel: isWon && mode.kind === 'level' ? modeAddress(definition.id, levelId(mode.level + 1)) : undefined,
       review: definition.hasAdvisor && match.session.length > 0 ? addressOf('replay', { id, review: 1 }) : undefined,
     };
   });

@@ -20,7 +20,7 @@ export interface Bests {
   /** By `bestKey`. */
   of(game: string): Readonly<Record<string, Best>>;
   /** From 0 to 3. */
-  stars(game: string, level: Mode): number;
+  stars(game: string, level: Pick<Mode, 'id' | 'par'>): number;
   /** Keeps the better of each figure. */
   raise(game: GameSummary, key: string, best: Best): void;
   follow(match: Match): Unsubscribe;
@@ -44,7 +44,7 @@ export function hasNewBest({ definition: { scoring }, facts, state }: Match): bo
 export function createBests(records: Records): Bests {
   const of = (game: string) => records.read(BESTS, game)?.bests ?? {};
 
-  function stars(game: string, { id, par = 0 }: Mode): number {
+  function stars(game: string, { id, par = 0 }: Pick<Mode, 'id' | 'par'>): number {
     const best = of(game)[id];
     if (!best) return 0;
     // A best stored without its stars keeps those that it was shown with, by a rule that rounded up.
@@ -77,10 +77,11 @@ export function createBests(records: Records): Bests {
       const bestBefore = of(id)[key]?.any;
       if (session.length === 0 && bestBefore !== match.facts.get().bestBefore) match.note({ bestBefore });
       return match.onChange((change) => {
-        const { assisted, hinted, autoPlayed } = match.facts.get();
+        const { assisted, hinted, autoPlayed, par } = match.facts.get();
         const score = scoreOf(session.state);
-        if (change !== 'move' || autoPlayed || !counts(scoring, session.state)) return;
-        const earned = mode.kind === 'level' ? Math.max(starsFor(score, mode.par ?? 0, hinted), stars(id, mode)) : 0;
+        // An endless level's par may be found only after the win.
+        if ((change !== 'move' && (change !== 'facts' || mode.kind !== 'level')) || autoPlayed || !counts(scoring, session.state)) return;
+        const earned = mode.kind === 'level' ? Math.max(starsFor(score, mode.par ?? par?.moves ?? 0, hinted), stars(id, mode)) : 0;
         raise(definition, key, { any: score, unassisted: assisted ? undefined : score, stars: earned });
       });
     },

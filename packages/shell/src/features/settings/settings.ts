@@ -5,16 +5,20 @@ import { recordKind, type Records } from '../../storage/records.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['off', 'fast', 'normal', 'slow'] as const;
-export const SWITCHES = ['showsPad', 'showsClock', 'allowsAssists', 'asksBeforeAssists'] as const;
+export const SWITCHES = ['playsSound', 'vibrates', 'showsPad', 'showsClock', 'allowsAssists', 'asksBeforeAssists'] as const;
 
 const PreferencesSchema = v.object({
   theme: v.optional(v.picklist(THEMES), 'system'),
   motion: v.optional(v.picklist(MOTIONS), 'normal'),
   showsPad: v.optional(v.boolean(), false),
   showsClock: v.optional(v.boolean(), true),
+  playsSound: v.optional(v.boolean(), false),
+  vibrates: v.optional(v.boolean(), true),
   allowsAssists: v.optional(v.boolean(), true),
   /** Whether to ask before an assist makes a game unranked. */
   asksBeforeAssists: v.optional(v.boolean(), true),
+  /** A language's tag, or empty to follow the browser. */
+  language: v.optional(v.string(), ''),
   /** By game: the mode to resume. */
   lastModes: v.optional(v.record(v.string(), v.string()), {}),
   /** By mode and field: what was chosen before a deal. */

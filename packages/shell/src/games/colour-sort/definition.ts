@@ -3,7 +3,7 @@ import { colourSort, type ColourSortMove, type ColourSortState } from '@tiletrio
 import { colourSort as section } from '../../messages/en/colour-sort.ts';
 import type { Translate } from '../../messages/section.ts';
 import type { GameParts } from '../../play/definition.ts';
-import { modes } from './modes.ts';
+import { endlessLevel, modes } from './modes.ts';
 
 /** The squares that need never move again: those of a home's own colour, from its base up. */
 function squaresAtHome({ homes, columns }: ColourSortState): number {
@@ -17,12 +17,15 @@ export function define(translate: Translate): GameParts<ColourSortState, ColourS
     view: createView(messages.board),
     messages,
     modes,
+    endlessLevel,
     hasAdvisor: true,
     lessons: [
       { options: { position: 'PPB/BBP/YYYY/#P/#B' }, move: { from: 0, to: 1 } },
       { options: { position: 'PPB/BBP/YYPB/#YY/#' }, move: { from: 2, to: 4 } },
       { options: { position: 'PPPP/BBBB/YYYY/#/#' } },
     ],
+    columnsHome: ({ homes, columns, height }) =>
+      homes.filter((colour, index) => columns[index]?.filter((other) => other === colour).length === height).length,
     progress(state) {
       const [reached, goal] = [squaresAtHome(state), state.columns.flat().length];
       return { reached, goal, share: reached / goal };

@@ -1,5 +1,5 @@
 import { CLASSIC_POSITION } from '@tiletrio/engine/colour-sort';
-import { CLASSIC, type Mode, type SetupField } from '../../play/modes.ts';
+import { CLASSIC, levelId, type Mode, type SetupField } from '../../play/modes.ts';
 import levels from './levels.json';
 
 const SIZE: readonly SetupField[] = [
@@ -20,10 +20,19 @@ export const modes: readonly [Mode, ...Mode[]] = [
     ({ par, ...options }, index): Mode => ({
       kind: 'level',
       level: index + 1,
-      id: `level-${index + 1}`,
+      id: levelId(index + 1),
       options: { seed: 'level', ...options },
       deal: 'fixed',
       par,
     }),
   ),
 ];
+
+/** Colours, height and helpers, in turn. The solver proves par for each of these in a moment. */
+const ENDLESS_SIZES = [[5, 4, 2], [4, 5, 2], [5, 3, 1], [6, 4, 2], [4, 4, 1]] as const;
+
+export function endlessLevel(level: number): Mode {
+  const [colours, height, helpers] = ENDLESS_SIZES[level % ENDLESS_SIZES.length]!;
+  const id = levelId(level);
+  return { kind: 'level', level, id, options: { seed: id, colours, height, helpers }, deal: 'fixed' };
+}

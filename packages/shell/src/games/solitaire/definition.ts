@@ -18,6 +18,7 @@ export function define(translate: Translate): GameParts<SolitaireState, Solitair
       { options: { height: 5, position: '16/16/./. | 4 8' } },
       { options: { height: 5, position: '64 2 16 4 8/1024 512/128 32/16 | 8 2' } },
     ],
+    coming: ({ upcoming }) => upcoming ?? [],
     progress: ({ columns, target }) => towardsTarget(columns.flat(), target),
   };
 }

@@ -27,6 +27,7 @@ export const common = section('common', {
   game: 'Game',
   apps: { react: 'React', solid: 'Solid' },
   switchTo: (app: string) => `Switch to ${app}`,
+  pages: { today: 'Today', puzzles: 'Puzzles' },
   dialogs: {
     menu: 'Menu',
     modes: 'Modes',

@@ -14,6 +14,7 @@ export const notices = section('notices', {
       `This board takes at least ${par} moves, so it cannot be won in ${limit}.`,
     action: 'Change the limit',
   },
+  stuck: { text: () => 'Stuck? A hint shows the next move.', action: 'Hint' },
   solverSlow: { text: () => 'Still fetching the solver. It is needed only once.' },
   solverFailed: {
     text: () => 'The solver could not be loaded. It needs a connection the first time.',

@@ -9,6 +9,8 @@ export const play = section('play', {
   time: 'Time',
   timeLeft: 'Time left',
   timeUp: 'Time is up.',
+  madeTile: (tile: number) => `Your first ${tile} this game!`,
+  newBest: 'A new best!',
   table: (title: string) => `${title} board`,
   toolbar: 'Game',
   undo: 'Undo',

@@ -1,12 +1,16 @@
 import { section } from '../section.ts';
 
 export const settings = section('settings', {
+  language: 'Language',
+  browserLanguage: 'As the browser',
   theme: 'Theme',
   themes: { system: 'System', light: 'Light', dark: 'Dark' },
   motion: 'Animation',
   motions: { off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' },
   motionReduced: 'Your device asks for reduced motion, so animation is off.',
   switches: {
+    playsSound: { label: 'Sound', detail: 'Slides, merges and wins' },
+    vibrates: { label: 'Vibration', detail: 'On a device that has it' },
     showsPad: { label: 'On-screen arrow keys', detail: 'For 2048' },
     showsClock: { label: 'Show the clock', detail: 'In Colour Sort. A time limit always shows.' },
     allowsAssists: { label: 'Assists', detail: 'Undo, hints and auto-play' },

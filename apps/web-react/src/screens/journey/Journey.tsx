@@ -1,0 +1,42 @@
+import type { GameId } from '@tiletrio/engine/core';
+import { chapterText, chapterWith, journeyStatus } from '@tiletrio/shell/app/journey';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { journey } from '@tiletrio/shell/messages/en/journey';
+import { classes } from '@tiletrio/ui/classes';
+import '@tiletrio/ui/journey.css';
+import { useMemo, useState } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { LevelPath } from './LevelPath.tsx';
+
+/** A game's chapters, one at a time. It opens on the level in play, or else on the next to solve. */
+export function Journey({ game, level }: { game: GameId; level?: number }) {
+  const shell = useShell();
+  const text = useMessages(journey);
+  const { titles } = useMessages(common);
+  const status = useStore(useMemo(() => journeyStatus(shell, game, level), [shell, game, level]));
+  const [chosen, setChosen] = useState<number>();
+  const chapter = chosen === undefined ? chapterWith(status, level) : status.chapters[chosen - 1]!;
+  const { name, idea } = chapterText(text.chapters, chapter);
+  return (
+    <section className="journey" aria-label={text.title(titles[game])}>
+      <header>
+        <Button look="icon-only" icon="left" label={text.earlier} isDisabled={chapter.number === 1} onPress={() => setChosen(chapter.number - 1)} />
+        <div aria-live="polite">
+          <p className="heading">{text.title(titles[game])}</p>
+          <h2>{text.chapter(chapter.number, name)}</h2>
+        </div>
+        <Button look="icon-only" icon="right" label={text.later} isDisabled={chapter.number === status.chapters.length} onPress={() => setChosen(chapter.number + 1)} />
+      </header>
+      <p className="note">{idea}</p>
+      <LevelPath chapter={chapter} marked={level ?? status.next.level} />
+      <div className="chapters" aria-hidden="true">
+        {status.chapters.map(({ id, isFinished }) => (
+          <span key={id} className={classes('chapter', isFinished && 'finished', id === chapter.id && 'shown')} />
+        ))}
+      </div>
+      <p className="note">{text.starsOf(chapter.stars, chapter.mostStars)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { LearnPage } from '@tiletrio/shell/app/learn';
+import { learn } from '@tiletrio/shell/messages/en/learn';
+import '@tiletrio/ui/task.css';
+import { BoardArea } from '../../board/BoardArea.tsx';
+import { BoardScreen } from '../../board/BoardScreen.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { useMessages } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+export default function LearnScreen({ page }: { page: LearnPage }) {
+  const text = useMessages(learn);
+  const { definition, board, input, steps } = page;
+  const step = useStore(page.step);
+  const isDone = step === steps;
+  return (
+    <BoardScreen className="learn" input={input}>
+      <div className="task" aria-live="polite">
+        {!isDone && <p className="heading">{text.progress(step + 1, steps)}</p>}
+        <p className="goal">{text.steps[definition.id][step]}</p>
+      </div>
+      <BoardArea definition={definition} board={board} tap={input.tap} />
+      <div className="actions">
+        <Button look={isDone ? 'primary' : 'quiet'} label={isDone ? text.play : text.skip} onPress={page.play} />
+      </div>
+    </BoardScreen>
+  );
+}

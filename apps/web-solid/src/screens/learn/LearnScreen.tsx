@@ -1,0 +1,27 @@
+import type { LearnPage } from '@tiletrio/shell/app/learn';
+import { learn } from '@tiletrio/shell/messages/en/learn';
+import '@tiletrio/ui/task.css';
+import { Show } from 'solid-js';
+import { BoardArea } from '../../board/BoardArea.tsx';
+import { BoardScreen } from '../../board/BoardScreen.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { useMessages } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+
+export default function LearnScreen(props: { page: LearnPage }) {
+  const text = useMessages(learn);
+  const step = useStore(() => props.page.step);
+  const isDone = () => step() === props.page.steps;
+  return (
+    <BoardScreen class="learn" input={props.page.input}>
+      <div class="task" aria-live="polite">
+        <Show when={!isDone()}><p class="heading">{text.progress(step() + 1, props.page.steps)}</p></Show>
+        <p class="goal">{text.steps[props.page.definition.id][step()]}</p>
+      </div>
+      <BoardArea definition={props.page.definition} board={props.page.board} tap={props.page.input.tap} />
+      <div class="actions">
+        <Button look={isDone() ? 'primary' : 'quiet'} label={isDone() ? text.play : text.skip} onPress={props.page.play} />
+      </div>
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,128 @@
+import { createInput, pictureOf, type BoardInput, type Scene } from '@tiletrio/board';
+import type { GameId } from '@tiletrio/engine/core';
+import { loadPuzzles, openPuzzle, type Puzzle } from '@tiletrio/solvers/puzzles';
+import { dailyId, dayOfDaily, type Day } from '../../base/days.ts';
+import { addressOf, type Route } from '../../base/routes.ts';
+import { derive, type Store } from '../../base/store.ts';
+import { createAttempt, type Attempt } from '../../features/puzzles/attempt.ts';
+import { UNTRIED, type Progress, type TrainingRecord } from '../../features/puzzles/records.ts';
+import { createToday, FIRST_DAY, puzzleOfDay } from '../../features/puzzles/today.ts';
+import { createTraining } from '../../features/puzzles/training.ts';
+import { common } from '../../messages/en/common.ts';
+import { puzzles as section } from '../../messages/en/puzzles.ts';
+import type { GameDefinition } from '../../play/definition.ts';
+import type { Features } from '../features.ts';
+import { followFeedback } from '../feedback.ts';
+import { problemPage, type PageBase, type ProblemPage } from '../page.ts';
+import { todayAddress } from './addresses.ts';
+
+/** One day's puzzles, with the calendar. */
+export interface TodayPage extends PageBase {
+  readonly kind: 'today';
+  readonly day: Day;
+  readonly puzzles: readonly { definition: GameDefinition; puzzle: Puzzle; picture: Scene; address: string }[];
+}
+
+export interface PuzzlePage extends PageBase {
+  readonly kind: 'puzzle';
+  readonly definition: GameDefinition;
+  readonly puzzle: Puzzle;
+  readonly attempt: Attempt;
+  readonly input: BoardInput;
+  /** One or the other: the day that it belongs to, or the player's training. */
+  readonly day?: Day;
+  readonly training?: Store<TrainingRecord>;
+  /** Whether another puzzle follows this one. */
+  readonly hasNext: boolean;
+  next(): void;
+}
+
+type Needs = Pick<Features, 'records' | 'dailies' | 'games' | 'boardSetup' | 'translate' | 'navigation' | 'reopen' | 'settings' | 'platform'>;
+
+type Opener = () => TodayPage | PuzzlePage | ProblemPage | string;
+
+interface Source extends Pick<PuzzlePage, 'day' | 'training' | 'hasNext' | 'next'> {
+  progress(): Progress;
+  note(change: Partial<Progress>): void;
+}
+
+async function preparePuzzle(needs: Needs, id: GameId, puzzle: Puzzle, { progress, note, ...source }: Source): Promise<Opener> {
+  const [definition, open] = await Promise.all([needs.games.load(id), openPuzzle(id, puzzle)]);
+  return () => {
+    const attempt = createAttempt(definition, puzzle, open, {
+      boardSetup: needs.boardSetup,
+      waitMessage: needs.translate(section).wait,
+      moves: progress().moves,
+      onProgress: (moves) => note({ moves }),
+      onMistake: () => note({ mistakes: progress().mistakes + 1 }),
+      onEnd: (outcome) => note({ outcome, moves: '' }),
+    });
+    const input = createInput(attempt.board);
+    const stopFeedback = followFeedback(needs, definition, attempt.board);
+    return {
+      ...source,
+      kind: 'puzzle',
+      title: source.training ? 'puzzles' : 'today',
+      definition,
+      puzzle,
+      attempt,
+      input,
+      effectOf: (key) => (key.name === 'u' ? attempt.tryAgain : input.effectOf(key)),
+      close() {
+        attempt.close();
+        stopFeedback();
+      },
+    };
+  };
+}
+
+async function prepareTraining(needs: Needs, id: GameId): Promise<Opener> {
+  const puzzles = await loadPuzzles(id);
+  const training = createTraining(needs.records, id, puzzles, puzzleOfDay(puzzles, needs.dailies.today.get()));
+  const puzzle = training.serve();
+  return preparePuzzle(needs, id, puzzle, {
+    training: derive(training.record),
+    hasNext: true,
+    next: () => needs.reopen(addressOf(`puzzles/${id}`)),
+    progress: () => training.record().current?.progress ?? UNTRIED,
+    note: (change) => training.note(puzzle, change),
+  });
+}
+
+async function prepareDayPuzzle(needs: Needs, id: GameId, day: Day): Promise<Opener> {
+  const today = createToday(needs);
+  const following = today.left(day).find((game) => game.id !== id);
+  const isPast = day !== needs.dailies.today.get();
+  return preparePuzzle(needs, id, puzzleOfDay(await loadPuzzles(id), day), {
+    day,
+    hasNext: following !== undefined,
+    next: () => needs.navigation.replacePage(following || isPast ? todayAddress(day, following?.id) : todayAddress()),
+    progress: () => today.progress(day, id),
+    note: (change) => today.note(day, id, change),
+  });
+}
+
+async function prepareDay({ games }: Needs, day: Day): Promise<Opener> {
+  const puzzles = await Promise.all(
+    games.all.map(async ({ id }) => {
+      const [definition, all] = await Promise.all([games.load(id), loadPuzzles(id)]);
+      const puzzle = puzzleOfDay(all, day);
+      const picture = pictureOf(definition.view, definition.game.start(puzzle.options));
+      return { definition, puzzle, picture, address: todayAddress(day, id) };
+    }),
+  );
+  return () => ({ kind: 'today', title: 'today', day, puzzles });
+}
+
+/** `#/today` and `#/puzzles`, each with or without a game. */
+export async function preparePuzzles(needs: Needs, { name, part, query }: Route): Promise<Opener> {
+  const { problems } = needs.translate(common);
+  const game = needs.games.find(part);
+  if (part !== undefined && !game) return () => problemPage(problems.badLink, problems.unknownGame(part.slice(0, 40)));
+  if (name === 'puzzles') return game ? prepareTraining(needs, game.id) : () => addressOf(`puzzles/${needs.games.all[0]?.id}`);
+
+  const today = needs.dailies.today.get();
+  const day = query.day === undefined ? today : dayOfDaily(dailyId(query.day));
+  if (day === undefined || day < FIRST_DAY || day > today) return () => problemPage(problems.badLink, needs.translate(section).noSuchDay);
+  return game ? prepareDayPuzzle(needs, game.id, day) : prepareDay(needs, day);
+}

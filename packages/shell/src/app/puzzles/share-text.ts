@@ -1,0 +1,58 @@
+// Results to paste into a chat. They give nothing of a deal or an answer away.
+import { dayNumber } from '../../features/puzzles/today.ts';
+import { addressOf, modeSlot } from '../../base/routes.ts';
+import { common } from '../../messages/en/common.ts';
+import { today as section } from '../../messages/en/today.ts';
+import { clockTime } from '../../messages/format.ts';
+import { counts } from '../../play/definition.ts';
+import { isWin } from '../../play/match.ts';
+import type { Features } from '../features.ts';
+import type { PlayPage } from '../play/page.ts';
+import { todayAddress } from './addresses.ts';
+import type { DayStatus } from './day.ts';
+
+type Needs = Pick<Features, 'translate' | 'platform'>;
+
+const MOST_MISTAKES_SHOWN = 4;
+const BAR_LENGTH = 10;
+
+const lines = (...parts: readonly (string | false)[]) => parts.filter(Boolean).join('\n');
+
+export function dayText({ translate, platform }: Needs, { day, number, isToday, streak, puzzles }: DayStatus): string {
+  const { shared } = translate(section);
+  const { titles } = translate(common);
+  const rows = puzzles.map(({ game, mistakes, outcome }) => {
+    const tries = '🟥'.repeat(Math.min(mistakes, MOST_MISTAKES_SHOWN)) + (outcome === 'solved' ? '🟩' : '⬛');
+    return `${tries} ${titles[game]}`;
+  });
+  const link = platform.address.site + todayAddress(isToday ? undefined : day);
+  return lines(shared.heading(number), ...rows, isToday && streak > 0 && shared.streak(streak), link);
+}
+
+/** For a full-length daily that has ended. Its bar shows the way to the target, or par's share of the moves. */
+export function dailyText({ translate, platform }: Needs, page: PlayPage, { day, isToday, streak }: DayStatus): string {
+  const { shared } = translate(section);
+  const { titles, scores } = translate(common);
+  const { definition, match } = page;
+  const { scoring } = definition;
+  const { assisted, autoPlayed, firstAttempt } = match.facts.get();
+  const [score, par, isWon] = [page.score.get(), page.par.get(), isWin(match.ending.get())];
+  const { reached, share } = definition.progress(match.session.state);
+  const filled = Math.floor(BAR_LENGTH * (par && isWon ? Math.min(1, par.moves / score) : share));
+  const facts = [
+    isWon ? shared.won : shared.lost,
+    scores[scoring.unit](score),
+    scoring.hasPar ? par && shared.par(par.moves) : shared.bestTile(reached),
+    scoring.hasClock && clockTime(match.stopwatch.seconds.get()),
+    assisted && shared.assisted,
+    !firstAttempt && shared.retry,
+  ];
+  const beat = !autoPlayed && counts(scoring, match.session.state) ? score : undefined;
+  return lines(
+    shared.dailyHeading(titles[definition.id], dayNumber(day)),
+    '🟩'.repeat(filled) + '⬜'.repeat(BAR_LENGTH - filled),
+    facts.filter(Boolean).join(' · '),
+    isToday && streak > 0 && shared.streak(streak),
+    platform.address.site + addressOf(modeSlot(definition.id, match.mode.id), { beat }),
+  );
+}

@@ -1,0 +1,32 @@
+import { addDays, type Day } from '../../base/days.ts';
+import { FIRST_DAY, weekday, type Today } from './today.ts';
+
+/** Any Monday to Sunday, to name the weekdays by. */
+export const WEEK: readonly Day[] = Array.from({ length: 7 }, (_, index) => addDays(FIRST_DAY, index));
+
+export interface CalendarDay {
+  readonly day: Day;
+  readonly date: number;
+  readonly standing: ReturnType<Today['standing']>;
+  /** Whether it has puzzles yet. */
+  readonly isOpen: boolean;
+}
+
+export interface Month {
+  readonly days: readonly CalendarDay[];
+  /** The first day's, from 0 for Monday. */
+  readonly firstWeekday: number;
+  /** A day in the month before and in the month after, where those have puzzles. */
+  readonly earlier: Day | undefined;
+  readonly later: Day | undefined;
+}
+
+/** The month that `within` lies in. */
+export function monthOf({ standing }: Today, within: Day, today: Day): Month {
+  const first = `${within.slice(0, 7)}-01`;
+  const open = (day: Day) => (day >= FIRST_DAY && day <= today ? day : undefined);
+  const days = Array.from({ length: 31 }, (_, index) => addDays(first, index))
+    .filter((day) => day.slice(0, 7) === first.slice(0, 7))
+    .map((day, index) => ({ day, date: index + 1, standing: standing(day), isOpen: open(day) !== undefined }));
+  return { days, firstWeekday: weekday(first), earlier: open(addDays(first, -1)), later: open(addDays(first, days.length)) };
+}
