@@ -5,6 +5,7 @@ import { createDailies } from '../features/dailies/dailies.ts';
 import { createDealer } from '../features/dealing/dealer.ts';
 import { createSetups } from '../features/dealing/setups.ts';
 import { createStarts } from '../features/dealing/starts.ts';
+import { createHistory } from '../features/history/history.ts';
 import { createNotices, type Notices } from '../features/notices/notices.ts';
 import { createSaves } from '../features/saves/saves.ts';
 import type { Settings } from '../features/settings/settings.ts';
@@ -56,7 +57,10 @@ export function createFeatures({ platform, records, settings, translate, reopen 
   tellOfStorage(records, notices, reload);
 
   const games = createGames(translate);
-  const saves = createSaves({ records, games, clock, randomText });
+  const saves = createSaves({ records, clock, randomText });
+  const dailies = createDailies({ records, clock, notices });
+  const navigation = createNavigation(platform.address);
+  const history = createHistory({ platform, records, games, saves, dailies, notices, go: navigation.go, report });
   const setups = createSetups(settings);
   const starts = createStarts({ clock, randomText, setups });
   const boardSetup: BoardSetup = { messages: translate(board), after: clock.after, stepLength: settings.stepLength };
@@ -74,10 +78,11 @@ export function createFeatures({ platform, records, settings, translate, reopen 
     setups,
     starts,
     boardSetup,
-    navigation: createNavigation(platform.address),
+    navigation,
     bests: createBests(records),
-    dailies: createDailies({ records, clock, notices }),
-    dealer: createDealer({ saves, starts, notices, randomText, reopen }),
+    dailies,
+    history,
+    dealer: createDealer({ saves, starts, notices, recall: history.recall, randomText, reopen }),
     solver: createSolverClient({ clock, startSolverWorker, notices, reload, report }),
   };
 }

@@ -20,6 +20,7 @@ export function createBrowserPlatform(): Platform {
   return {
     clock: systemClock,
     storage: browserStorage,
+    openDisk: async () => (await import('./disk.ts')).openDisk(),
     address,
     visible: follow(document, 'visibilitychange', () => document.visibilityState === 'visible'),
     prefersReducedMotion: follow(reducedMotion, 'change', () => reducedMotion.matches),

@@ -15,6 +15,34 @@ export interface KeyValueStorage {
   onChange(listener: (key: string | null) => void): void;
 }
 
+export type Table = 'games' | 'summaries' | 'other';
+
+export interface Transaction {
+  get(table: Table, key: string): Promise<unknown>;
+  /** Undefined removes. */
+  set(table: Table, key: string, value: object | undefined): Promise<unknown>;
+  keys(table: Table): Promise<string[]>;
+  /** In the order of their keys. */
+  values(table: Table): Promise<unknown[]>;
+}
+
+/** Runs `work` as one transaction: all of it lands, or it rejects and nothing does. `work` awaits nothing else. */
+export type Database = <T>(mode: 'readonly' | 'readwrite', work: (tables: Transaction) => Promise<T>) => Promise<T>;
+
+/** Storage that is large, and slow. */
+export interface Disk {
+  /** Undefined where the browser has none, or refuses it. */
+  readonly database: Database | undefined;
+  /** Whether the browser deletes the data of a site that has not been used for a week. */
+  readonly dropsUnusedData: boolean;
+  /** In bytes, if the browser tells. */
+  freeSpace(): Promise<number | undefined>;
+  usedSpace(): Promise<number | undefined>;
+  isPersistent(): Promise<boolean>;
+  /** Asks the browser never to clear the site's data by itself. Some browsers ask the player. */
+  persist(): Promise<boolean>;
+}
+
 export interface Address {
   readonly hash: Store<string>;
   /** The site's root, ending in a slash. */
@@ -39,6 +67,8 @@ export interface BackgroundWorker {
 export interface Platform {
   readonly clock: Clock;
   readonly storage: KeyValueStorage;
+  /** Without it, the history stays in `storage`. */
+  openDisk?(): Promise<Disk>;
   readonly address: Address;
   readonly visible: Store<boolean>;
   readonly prefersReducedMotion: Store<boolean>;

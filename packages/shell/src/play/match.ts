@@ -15,7 +15,8 @@ export interface MatchStart {
   readonly elapsed: number;
 }
 
-export type MatchChange = BoardChange['kind'] | 'facts' | 'clock';
+/** `followed` is another tab's doing, which that tab has saved and counted. */
+export type MatchChange = BoardChange['kind'] | 'facts' | 'clock' | 'followed';
 
 /** `won-so-far` is a win with moves still left. */
 export type Ending = 'won-so-far' | 'won' | 'lost' | 'timed-out';
@@ -32,6 +33,8 @@ export interface Match {
   readonly stopwatch: Stopwatch;
   readonly ending: Store<Ending | undefined>;
   note(facts: Partial<MatchFacts>): void;
+  /** Shows what another tab did, once its moves have been put into the session. */
+  follow(facts: MatchFacts, elapsed: number): void;
   onChange(listener: (change: MatchChange) => void): Unsubscribe;
   close(): void;
 }
@@ -85,7 +88,7 @@ export function createMatch(definition: GameDefinition, start: MatchStart, setup
         state.set(session.state);
         if (kind === 'undo') facts.set({ ...facts.get(), assisted: true, dismissed: false });
         syncClock();
-        changes.emit(kind);
+        changes.emit(kind === 'seek' ? 'followed' : kind);
       }),
     ),
     stopwatch.seconds.subscribe(reportClock),
@@ -107,6 +110,12 @@ export function createMatch(definition: GameDefinition, start: MatchStart, setup
       facts.set({ ...facts.get(), ...change });
       changes.emit('facts');
     },
+    follow: (followed, elapsed) =>
+      inOneStep(() => {
+        facts.set(followed);
+        stopwatch.set(elapsed);
+        board.seek(session.cursor);
+      }),
     close() {
       stop();
       if (stopwatch.setRunning(false)) changes.emit('clock');

@@ -5,6 +5,7 @@ export interface Stopwatch {
   /** Changes once a second. */
   readonly seconds: Store<number>;
   elapsed(): number;
+  set(elapsed: number): void;
   /** Says whether that changed anything. */
   setRunning(running: boolean): boolean;
 }
@@ -25,6 +26,11 @@ export function createStopwatch(clock: Clock, initial: number): Stopwatch {
   return {
     seconds,
     elapsed,
+    set(time) {
+      banked = time;
+      since &&= clock.now();
+      seconds.set(Math.floor(time / 1000));
+    },
     setRunning(running) {
       if (running === (since !== undefined)) return false;
       banked = elapsed();

@@ -35,13 +35,17 @@ export interface Records {
   text(kind: { readonly name: string }, id?: string): string | null;
   write<T extends object>(kind: RecordKind<T>, value: NoInfer<T>, id?: string): void;
   remove(kind: { readonly name: string }, id?: string): void;
+  /** Removes a record that is safe elsewhere, ahead of any writes that are waiting for its space. */
+  discard(kind: { readonly name: string }, id?: string): void;
   setAside(kind: { readonly name: string }, id: string | undefined, reason: Unreadable): void;
   onSetAside(listener: (reason: Unreadable) => void): Unsubscribe;
   /** Hears what other tabs write. */
   onOutsideChange(listener: () => void): Unsubscribe;
+  /** Says that this tab has changed records as another might, behind the back of the game on show. */
+  announce(): void;
 }
 
-const PREFIX = 'tiletrio:';
+export const PREFIX = 'tiletrio:';
 
 /** Every version writes this record first. One that raises its format stops older tabs from writing. */
 const APP = 'app';
@@ -146,6 +150,14 @@ export function createRecords(storage: KeyValueStorage, clock: Clock, app: strin
     readAll: (kind) => ids(kind).flatMap((id) => read(kind, id) ?? []),
     write: (kind, value, id) => change(kind, id, JSON.stringify({ format: kind.format, ...value })),
     remove: (kind, id) => change(kind, id, null),
+    discard(kind, id) {
+      if (isOutdated()) return;
+      pending.delete(keyOf(kind, id));
+      storage.set(PREFIX + keyOf(kind, id), null);
+      state.set(flush());
+      versionOf(kind.name).set({});
+    },
+    announce: outside.emit,
     onSetAside: unreadable.subscribe,
     onOutsideChange: outside.subscribe,
   };

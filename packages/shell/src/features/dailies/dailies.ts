@@ -105,6 +105,7 @@ export function createDailies({ records, clock, notices }: Needs): Dailies {
       if (hasBegun) add(definition, day, { attempts: [match.facts.get().id] });
 
       return match.onChange((change) => {
+        if (change === 'followed') hasBegun = session.length > 0;
         if (change !== 'move') return;
         checkFairness(!hasBegun);
         hasBegun = true;

@@ -25,17 +25,19 @@ interface Needs {
   readonly saves: Saves;
   readonly starts: Starts;
   readonly notices: Notices;
+  /** A replaced game, by its id. */
+  recall(id: string): Promise<MatchStart | undefined>;
   randomText(): string;
   /** Closes the page on show, so that its clock is saved, then runs `change` and shows the address. */
   reopen(address: string, change?: () => void): void;
 }
 
-export function createDealer({ saves, starts, notices, randomText, reopen }: Needs): Dealer {
+export function createDealer({ saves, starts, notices, recall, randomText, reopen }: Needs): Dealer {
   const offerBack = (id: string) => notices.show('putAside', { act: () => void bringBack(id) });
 
   async function bringBack(id: string): Promise<void> {
     notices.hide('putAside');
-    const start = await saves.recall(id);
+    const start = await recall(id);
     if (start) reopen(addressOf(start.facts.slot), () => saves.place(start));
   }
 

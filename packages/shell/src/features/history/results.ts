@@ -7,7 +7,7 @@ import { isWin, type Match } from '../../play/match.ts';
 import { recordKind, type Records } from '../../storage/records.ts';
 import { Count, Id, Options, Time } from '../../storage/schemas.ts';
 
-const ResultSchema = v.object({
+export const ResultSchema = v.object({
   id: Id,
   game: v.string(),
   mode: v.string(),
@@ -51,7 +51,7 @@ export function recordResults(match: Match, records: Records, clock: Clock): Uns
     lastEnding = ending;
     const { id, mode, origin, assisted, autoPlayed, givenMoves } = match.facts.get();
     const { state, options, cursor } = session;
-    if (!hasEnded || cursor === givenMoves) return;
+    if (!hasEnded || change === 'followed' || cursor === givenMoves) return;
     const result = {
       id,
       game: definition.id,

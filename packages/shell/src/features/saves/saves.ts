@@ -1,11 +1,10 @@
 import { restoreSession, type Game, type Session } from '@tiletrio/engine/core';
 import { scoreOf } from '@tiletrio/leaderboard/score';
 import { together, type Unsubscribe } from '../../base/store.ts';
-import type { Games } from '../../games/list.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Match, MatchStart } from '../../play/match.ts';
 import type { Records } from '../../storage/records.ts';
-import { CHUNK, CHUNK_LENGTH, REPLACED, SAVE, type Save } from './schema.ts';
+import { CHUNK, CHUNK_LENGTH, chunksIn, DELETED, REPLACED, SAVE, type Save } from './schema.ts';
 
 /** The game in each slot. A derived store can read them. */
 export interface Saves {
@@ -17,27 +16,23 @@ export interface Saves {
   /** Plays the save through. One that does not play is set aside. */
   load(game: Game, slot: string): MatchStart | undefined;
   /** Puts a game in its slot. Returns the game that it replaced, if that had a move in it. */
-  place(start: MatchStart): Save | undefined;
-  /** A replaced game, by its id, ready to be placed again. */
-  recall(id: string): Promise<MatchStart | undefined>;
-  /** Saves each change to a match that was just loaded. When another tab changes it, stops and says so. */
+  place(start: MatchStart, savedAt?: number): Save | undefined;
+  /** Saves each change to a match that was just loaded, and follows other tabs. When it cannot, it stops and says so. */
   keep(match: Match, onReplaced: () => void): Unsubscribe;
 }
-
-const chunksIn = (length: number) => Math.floor(length / CHUNK_LENGTH);
 
 function movesBetween(session: Session, from: number, to: number): string {
   const moves = Array.from({ length: to - from }, (_, offset) => session.moveAt(from + offset));
   return moves.map((move) => session.game.formatMove(move)).join(' ');
 }
 
-type Needs = { records: Records; games: Games } & Pick<Platform, 'clock' | 'randomText'>;
+type Needs = { records: Records } & Pick<Platform, 'clock' | 'randomText'>;
 
-export function createSaves({ records, games, clock, randomText }: Needs): Saves {
+export function createSaves({ records, clock, randomText }: Needs): Saves {
   const peek = (slot: string) => records.read(SAVE, slot);
 
   /** Chunks first: whenever writing stops, the stored save refers only to chunks that are there. */
-  function write({ facts, session, elapsed }: MatchStart, movesId: string, firstChunk: number): void {
+  function write({ facts, session, elapsed }: MatchStart, movesId: string, firstChunk: number, savedAt = clock.now()): void {
     const { game, options, cursor, length, state } = session;
     for (let index = firstChunk; index < chunksIn(length); index++) {
       const moves = movesBetween(session, index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH);
@@ -49,19 +44,39 @@ export function createSaves({ records, games, clock, randomText }: Needs): Saves
       facts,
       cursor,
       elapsed,
-      savedAt: clock.now(),
+      savedAt,
       movesId,
       length,
       tail: movesBetween(session, chunksIn(length) * CHUNK_LENGTH, length),
       score: scoreOf(state),
       finished: state.over || (facts.timeLimit > 0 && elapsed >= facts.timeLimit * 1000),
+      position: game.formatPosition(state),
     };
     records.write(SAVE, save, facts.slot);
   }
 
-  function movesOf({ movesId, length, tail }: Save): string {
-    const chunks = Array.from({ length: chunksIn(length) }, (_, index) => records.read(CHUNK, `${movesId}:${index}`));
-    return [...chunks.map((chunk) => chunk?.moves), tail].filter(Boolean).join(' ');
+  const chunkOf = ({ movesId }: Save, index: number) => records.read(CHUNK, `${movesId}:${index}`)?.moves;
+
+  function movesOf(save: Save, firstChunk = 0): string {
+    const chunks = Array.from({ length: chunksIn(save.length) - firstChunk }, (_, index) => chunkOf(save, firstChunk + index));
+    return [...chunks, save.tail].filter(Boolean).join(' ');
+  }
+
+  /** Brings a session to a later save of the same game, from the last chunk that they share. False if it ends elsewhere. */
+  function catchUp(session: Session, save: Save): boolean {
+    const { game } = session;
+    // Short of the last move, since only playing a move drops those that were undone.
+    let shared = chunksIn(Math.max(0, Math.min(session.length, save.length - 1)));
+    const ownChunk = (index: number) => movesBetween(session, index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH);
+    while (shared > 0 && chunkOf(save, shared - 1) !== ownChunk(shared - 1)) shared--;
+    session.seek(shared * CHUNK_LENGTH);
+    for (const word of movesOf(save, shared).split(' ')) {
+      const parsed = game.parseMove(word);
+      if (parsed.ok) session.play(parsed.move);
+    }
+    session.seek(save.cursor);
+    const { length, state } = session;
+    return length === save.length && scoreOf(state) === save.score && game.formatPosition(state) === save.position;
   }
 
   function restore(game: Game, save: Save): MatchStart | undefined {
@@ -89,37 +104,43 @@ export function createSaves({ records, games, clock, randomText }: Needs): Saves
       if (!start) records.setAside(SAVE, slot, 'damaged');
       return start;
     },
-    place(start) {
+    place(start, savedAt) {
       const replaced = vacate(start.facts.slot);
-      write(start, randomText(), 0);
+      write(start, randomText(), 0, savedAt);
       return replaced;
-    },
-    async recall(id) {
-      const save = records.readAll(REPLACED).findLast(({ facts }) => facts.id === id);
-      const summary = games.find(save?.game);
-      return save && summary && restore((await games.load(summary.id)).game, save);
     },
     keep(match, onReplaced) {
       const { session } = match;
-      const { slot } = match.facts.get();
+      const { id, slot } = match.facts.get();
       const movesId = peek(slot)?.movesId ?? randomText();
       let lastText = records.text(SAVE, slot);
       let storedChunks = chunksIn(session.length);
 
-      function isStillOurs(): boolean {
+      /** Whether the match is as it was last saved. If it is not, it follows the save or gives way to it. */
+      function isCurrent(canFollow: boolean): boolean {
         const text = records.text(SAVE, slot);
-        // Storage was cleared. The game in hand is the only copy, and the next change stores it whole.
-        if (text === null) storedChunks = 0;
-        if (text === null || text === lastText) return true;
-        stop();
-        onReplaced();
+        if (text === lastText) return true;
+        if (text === null && records.text(DELETED, id) === null) {
+          // Storage was cleared. The game in hand is the only copy, and the next change stores it whole.
+          storedChunks = 0;
+          return true;
+        }
+        const save = peek(slot);
+        if (canFollow && save?.movesId === movesId && catchUp(session, save)) {
+          lastText = text;
+          storedChunks = chunksIn(session.length);
+          match.follow(save.facts, save.elapsed);
+        } else {
+          stop();
+          onReplaced();
+        }
         return false;
       }
 
       const stop = together(
-        records.onOutsideChange(isStillOurs),
+        records.onOutsideChange(() => isCurrent(true)),
         match.onChange((change) => {
-          if (!isStillOurs()) return;
+          if (change === 'followed' || !isCurrent(false)) return;
           const intact = change === 'move' ? Math.min(storedChunks, chunksIn(session.cursor - 1)) : storedChunks;
           write({ facts: match.facts.get(), session, elapsed: match.stopwatch.elapsed() }, movesId, intact);
           for (let index = chunksIn(session.length); index < storedChunks; index++) {

@@ -19,6 +19,7 @@ const SaveSchema = v.object({
   // For lists, which should not have to replay every game.
   score: Count,
   finished: v.boolean(),
+  position: v.optional(v.string()),
 });
 
 export type Save = v.InferOutput<typeof SaveSchema>;
@@ -31,6 +32,11 @@ export const REPLACED = recordKind('shelf', 1, SaveSchema);
 
 /** By `movesId:index`. */
 export const CHUNK = recordKind('moves', 1, v.object({ moves: v.string() }));
+
+/** A game that the player deleted, by its id, for as long as that can be undone. */
+export const DELETED = recordKind('deleted', 1, v.object({ at: Time }));
+
+export const chunksIn = (length: number): number => Math.floor(length / CHUNK_LENGTH);
 
 export const isInProgress = (save: Save | undefined): save is Save =>
   save !== undefined && save.length > 0 && !save.finished;

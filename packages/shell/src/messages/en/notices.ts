@@ -30,6 +30,11 @@ export const notices = section('notices', {
   newerData: {
     text: () => 'Some saved data is from a newer version. It was set aside, not deleted, and is part of your export.',
   },
+  mayBeDropped: {
+    text: () => 'This browser deletes your games after a week away, unless you install Tiletrio.',
+    action: 'Keep them safe',
+  },
+  notRecalled: { text: () => 'That game could not be brought back.' },
   unsavedSwitch: { text: () => 'This game is not saved, so switching apps would lose it.', action: 'Switch anyway' },
   notLoaded: { text: () => 'That did not load. Check your connection.', action: 'Reload' },
   fault: { text: ({ detail }: { detail: string }) => `Tiletrio has a fault: ${detail}.`, action: 'Reload' },
