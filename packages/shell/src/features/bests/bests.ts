@@ -41,15 +41,16 @@ export function hasNewBest({ definition: { scoring }, facts, state }: Match): bo
   return bestBefore !== undefined && !autoPlayed && counts(scoring, state.get()) && beats(scoring, scoreOf(state.get()), bestBefore);
 }
 
+export function starsOf(best: Best | undefined, { par = 0 }: Mode): number {
+  if (!best) return 0;
+  // A best stored without its stars keeps those that it was shown with, by a rule that rounded up.
+  return best.stars ?? (best.any <= par ? 3 : best.any <= Math.ceil(par * 1.25) ? 2 : 1);
+}
+
 export function createBests(records: Records): Bests {
   const of = (game: string) => records.read(BESTS, game)?.bests ?? {};
 
-  function stars(game: string, { id, par = 0 }: Mode): number {
-    const best = of(game)[id];
-    if (!best) return 0;
-    // A best stored without its stars keeps those that it was shown with, by a rule that rounded up.
-    return best.stars ?? (best.any <= par ? 3 : best.any <= Math.ceil(par * 1.25) ? 2 : 1);
-  }
+  const stars = (game: string, level: Mode) => starsOf(of(game)[level.id], level);
 
   function raise({ id, scoring }: GameSummary, key: string, offered: Best): void {
     const bests = of(id);

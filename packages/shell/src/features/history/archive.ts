@@ -13,7 +13,7 @@ const REVISION = recordKind('history', 1, v.object({ revision: v.string() }));
 /** Requests sent at a time. The page has its turn between batches. */
 export const BATCH = 100;
 
-export const ASIDE_PREFIX = 'aside:';
+const ASIDE_PREFIX = 'aside:';
 
 /** Gives a game as it should be stored, from the game as it is. Undefined deletes it. */
 export type Update = (known: StoredGame | undefined) => StoredGame | undefined;
@@ -78,12 +78,31 @@ export function createArchive({ database, records, games, platform, report }: Ne
     count: async () => (await database?.('readonly', (tables) => tables.keys('summaries')))?.length ?? 0,
     get: async (id: string) => valueOf(GAME, await database?.('readonly', (tables) => tables.get('games', id))),
 
-    /** One transaction, which `also` is part of. The games' definitions must be loaded. */
+    async readAll() {
+      const stored = new Map<string, StoredGame>();
+      const unreadable: { key: string; text: string }[] = [];
+      await database?.('readonly', async (tables) => {
+        const ids = await tables.keys('games');
+        const readOne = async (id: string) => {
+          const value = await tables.get('games', id);
+          const game = valueOf(GAME, value);
+          if (game) stored.set(id, game);
+          else unreadable.push({ key: `${GAME.name}:${id}`, text: JSON.stringify(value) });
+        };
+        for (let from = 0; from < ids.length; from += BATCH) await Promise.all(ids.slice(from, from + BATCH).map(readOne));
+        for (const key of await tables.keys('other')) {
+          if (key.startsWith(ASIDE_PREFIX)) unreadable.push({ key, text: JSON.stringify(await tables.get('other', key)) });
+        }
+      });
+      return { stored, unreadable };
+    },
+
+    /** One transaction. The games' definitions must be loaded. */
     async update(
       updates: readonly (readonly [id: string, update: Update])[],
-      { also, onProgress }: { also?(tables: Transaction): Promise<unknown>; onProgress?(share: number): void } = {},
+      onProgress?: (share: number) => void,
     ): Promise<void> {
-      if (!database) return;
+      if (!database || updates.length === 0) return;
       const changed = await database('readwrite', async (tables) => {
         const done = [];
         for (let from = 0; from < updates.length; from += BATCH) {
@@ -91,7 +110,6 @@ export function createArchive({ database, records, games, platform, report }: Ne
           done.push(...(await Promise.all(batch.map(([id, update]) => updateOne(tables, id, update)))));
           onProgress?.(done.length / updates.length);
         }
-        await also?.(tables);
         return done;
       });
       if (summaries.get()) {

@@ -14,7 +14,7 @@ import { createArchive, isOutOfSpace } from './archive.ts';
 import { createLocalGames, type LocalGame } from './local-games.ts';
 import { createMover } from './mover.ts';
 import { createOpenedFiles } from './opened-files.ts';
-import { recordOf, replayOf, type GameRecord } from './record.ts';
+import { newestFirst, recordOf, replayOf, type GameRecord } from './record.ts';
 import { isBetterResult } from './results.ts';
 import { askToKeep } from './safekeeping.ts';
 import { ACCURACY, mergeGames, type StoredGame } from './stored-game.ts';
@@ -36,10 +36,11 @@ export type Collection = Awaited<ReturnType<typeof openCollection>>;
 
 export async function openCollection(needs: Needs) {
   const { platform, records, games, saves, notices } = needs;
-  const { clock, storage } = platform;
+  const { clock, storage, randomText } = platform;
   const disk = await platform.openDisk?.();
   const database = disk?.database;
-  const local = createLocalGames({ records, saves, storage });
+  const local = createLocalGames({ records, saves, storage, randomText });
+  local.separateCopies();
   const archive = createArchive({ ...needs, database });
   const mover = createMover({ ...needs, clock, local, archive, hasDatabase: database !== undefined });
 
@@ -59,7 +60,7 @@ export async function openCollection(needs: Needs) {
     await askToKeep({ ...needs, disk, countGames: async () => (await archive.count()) + local.find().size });
   }
 
-  function merged(known: StoredGame | undefined, found: LocalGame | undefined, game = found && local.read(found)): StoredGame | undefined {
+  function merged(known: StoredGame | undefined, game: StoredGame | undefined): StoredGame | undefined {
     const later = game ?? (known && { ...known, ...local.notesOf(known.id) });
     const summary = games.find(later?.game);
     return later && summary && mergeGames(summary.scoring, known, later);
@@ -70,7 +71,7 @@ export async function openCollection(needs: Needs) {
     // localStorage first: a game that leaves it meanwhile is in the database by then.
     const found = local.find().get(id);
     const here = found && local.read(found);
-    const stored = merged(await archive.get(id), undefined, here);
+    const stored = merged(await archive.get(id), here);
     const summary = games.find(stored?.game);
     return stored && summary && { stored, isInSlot: found?.inSlot !== undefined, definition: await games.load(summary.id) };
   }
@@ -104,7 +105,7 @@ export async function openCollection(needs: Needs) {
       if (record) all.set(found.id, record);
     }
     for (const id of records.ids(DELETED)) all.delete(id);
-    return [...all.values()].toSorted((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1));
+    return [...all.values()].toSorted(newestFirst);
   });
 
   /** A game that is not in its slot, ready to be placed. */
@@ -127,13 +128,25 @@ export async function openCollection(needs: Needs) {
     games: list,
     files: createOpenedFiles({ database, records, platform }),
     inTurn,
-    merged,
     move,
     recall,
 
     async load(): Promise<void> {
       await Promise.all([games.loadAll(), move()]);
       await archive.load();
+    },
+
+    /** Every game with its moves, by id, and the database's records that cannot be read. */
+    async readAll() {
+      const found = local.find();
+      const here = new Map([...found.values()].map((each) => [each.id, local.read(each)]));
+      const { stored, unreadable } = await archive.readAll();
+      const all = new Map<string, StoredGame>();
+      for (const id of new Set([...here.keys(), ...stored.keys()])) {
+        const game = merged(stored.get(id), here.get(id)) ?? here.get(id) ?? stored.get(id);
+        if (game && records.text(DELETED, id) === null) all.set(id, game);
+      }
+      return { all, found, unreadable };
     },
 
     async replayOf(id: string) {

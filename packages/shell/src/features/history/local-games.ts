@@ -5,7 +5,7 @@ import type { Saves } from '../saves/saves.ts';
 import { CHUNK, CHUNK_LENGTH, chunksIn, REPLACED, SAVE, type Save } from '../saves/schema.ts';
 import { ENTRY } from '../scores/entries.ts';
 import { REPLAY, RESULT } from './results.ts';
-import { ACCURACY, splitMoves, type StoredGame } from './stored-game.ts';
+import { ACCURACY, beginsWith, branchId, splitMoves, type StoredGame } from './stored-game.ts';
 
 /** Where a game's saves are. The last of `replaced` is the latest. */
 export interface LocalGame {
@@ -18,11 +18,12 @@ interface Needs {
   readonly records: Records;
   readonly saves: Saves;
   readonly storage: KeyValueStorage;
+  randomText(): string;
 }
 
 export type LocalGames = ReturnType<typeof createLocalGames>;
 
-export function createLocalGames({ records, saves, storage }: Needs) {
+export function createLocalGames({ records, saves, storage, randomText }: Needs) {
   /** By id: every game of which anything is here. */
   function find(): Map<string, LocalGame> {
     const found = new Map<string, LocalGame>();
@@ -71,21 +72,42 @@ export function createLocalGames({ records, saves, storage }: Needs) {
     records.remove(SAVE, save.facts.slot);
   }
 
-  /** For a browser with no database. */
-  function write({ id, game, options, save, ending, accuracy, entry }: StoredGame, movesId: string): void {
-    if (save) {
-      const { moves, ...rest } = save;
-      const words = splitMoves(moves);
-      const chunk = (index: number) => words.slice(index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH).join(' ');
-      const chunks = chunksIn(words.length);
-      for (let index = 0; index < chunks; index++) records.write(CHUNK, { moves: chunk(index) }, `${movesId}:${index}`);
-      records.write(REPLACED, { ...rest, game, options, movesId, length: words.length, tail: chunk(chunks) }, movesId);
+  /** The first release's import could leave two saves with one id. One that has moves of its own becomes its own game. */
+  function separateCopies(): void {
+    for (const { id, inSlot, replaced } of find().values()) {
+      const main = inSlot ?? replaced.at(-1);
+      for (const copy of replaced) {
+        if (!main || copy === main) continue;
+        const [moves, mainMoves] = [saves.movesOf(copy), saves.movesOf(main)];
+        if (copy.movesId === main.movesId || beginsWith(mainMoves, moves)) discardSave(copy);
+        else records.write(REPLACED, { ...copy, facts: { ...copy.facts, id: branchId(id, moves, mainMoves) } }, copy.movesId);
+      }
     }
+  }
+
+  /** Stores a save in its slot or as replaced, in place of the game's earlier saves. */
+  function writeSave({ game, options, save }: StoredGame, earlier: LocalGame | undefined, isInSlot: boolean): void {
+    if (!save) return;
+    const { moves, ...rest } = save;
+    const movesId = randomText();
+    const words = splitMoves(moves);
+    const chunk = (index: number) => words.slice(index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH).join(' ');
+    const chunks = chunksIn(words.length);
+    for (let index = 0; index < chunks; index++) records.write(CHUNK, { moves: chunk(index) }, `${movesId}:${index}`);
+    const whole = { ...rest, game, options, movesId, length: words.length, tail: chunk(chunks) };
+    if (isInSlot) records.write(SAVE, whole, save.facts.slot);
+    else records.write(REPLACED, whole, movesId);
+    earlier?.replaced.forEach(discardSave);
+    if (earlier?.inSlot) discardSave(earlier.inSlot);
+  }
+
+  /** Stores all of a game but its save. */
+  function writeRest({ id, game, options, ending, accuracy, entry }: StoredGame): void {
     if (ending) records.write(RESULT, ending.result, id);
     if (ending?.moves !== undefined) records.write(REPLAY, { replay: { format: 1, game, options, moves: ending.moves } }, id);
     if (accuracy !== undefined) records.write(ACCURACY, { accuracy }, id);
     if (entry) records.write(ENTRY, entry, id);
   }
 
-  return { find, notesOf, read, discardSave, vacate, write };
+  return { find, notesOf, read, discardSave, vacate, separateCopies, writeSave, writeRest };
 }

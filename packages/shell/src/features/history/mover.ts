@@ -57,7 +57,7 @@ export function createMover({ records, games, saves, dailies, clock, local, arch
           if (!later) return undefined;
           carried.add(id);
           // Another tab may have carried a later save since this one was read.
-          const isBehind = later.save && known?.save && later.save.savedAt < known.save.savedAt;
+          const isBehind = known?.save && !found.replaced.every(isUnchanged);
           return mergeGames(games.find(later.game)!.scoring, known, isBehind ? { ...later, save: undefined } : later);
         },
       ];
@@ -100,6 +100,7 @@ export function createMover({ records, games, saves, dailies, clock, local, arch
     await purge(records.ids(DELETED).filter((id) => (records.read(DELETED, id)?.at ?? Infinity) < clock.now() - DAY));
     saves.current().filter(isStale).forEach(local.vacate);
     setAsideBroken();
+    local.separateCopies();
 
     const leaving: LocalGame[] = [];
     inOneStep(() => {
@@ -109,8 +110,7 @@ export function createMover({ records, games, saves, dailies, clock, local, arch
         // A game that this version does not have stays where it is.
         if (game && !summary) continue;
         if (game && summary) creditDaily(dailies, summary, game);
-        // A game that was brought back leaves its earlier copy behind.
-        if (!found.inSlot || found.replaced.length > 0) leaving.push({ id: found.id, replaced: found.replaced });
+        if (!found.inSlot) leaving.push(found);
       }
     });
     if (!hasDatabase || leaving.length === 0) return;

@@ -45,7 +45,17 @@ export const playedMoves = ({ moves, cursor }: { moves: string; cursor: number }
 
 export const beginsWith = (moves: string, start: string): boolean => start === '' || `${moves} `.startsWith(`${start} `);
 
-export function betterEnding(scoring: Scoring, known: StoredGame['ending'], other: StoredGame['ending']): StoredGame['ending'] {
+/** An id for a copy of a game that went another way. It depends only on where it left `other`, so it is found again. */
+export function branchId(id: string, moves: string, other: string): string {
+  const others = splitMoves(other);
+  const words = splitMoves(moves);
+  const index = words.findIndex((word, place) => word !== others[place]);
+  let hash = 0;
+  for (const character of `${id} ${index} ${words[index]}`) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
+  return id.slice(0, 32) + hash.toString(36);
+}
+
+function betterEnding(scoring: Scoring, known: StoredGame['ending'], other: StoredGame['ending']): StoredGame['ending'] {
   if (!known || !other) return known ?? other;
   const isSameWithMoves = known.moves === undefined && known.result.finishedAt === other.result.finishedAt;
   return isSameWithMoves || isBetterResult(scoring, other.result, known.result) ? other : known;

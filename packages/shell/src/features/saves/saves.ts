@@ -86,6 +86,10 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
     return { facts: save.facts, session: restored.session, elapsed: save.elapsed };
   }
 
+  function removeChunks(movesId: string, from: number, to: number): void {
+    for (let index = from; index < to; index++) records.remove(CHUNK, `${movesId}:${index}`);
+  }
+
   function vacate(slot: string): Save | undefined {
     const save = peek(slot);
     if (!save || save.length === 0) return undefined;
@@ -107,6 +111,12 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
     place(start, savedAt) {
       const replaced = vacate(start.facts.slot);
       write(start, randomText(), 0, savedAt);
+      // Last, so that a game that is brought back keeps its copy if storage has no room for the swap.
+      for (const { facts, movesId, length } of records.readAll(REPLACED)) {
+        if (facts.id !== start.facts.id) continue;
+        records.remove(REPLACED, movesId);
+        removeChunks(movesId, 0, chunksIn(length));
+      }
       return replaced;
     },
     keep(match, onReplaced) {
@@ -143,9 +153,7 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
           if (change === 'followed' || !isCurrent(false)) return;
           const intact = change === 'move' ? Math.min(storedChunks, chunksIn(session.cursor - 1)) : storedChunks;
           write({ facts: match.facts.get(), session, elapsed: match.stopwatch.elapsed() }, movesId, intact);
-          for (let index = chunksIn(session.length); index < storedChunks; index++) {
-            records.remove(CHUNK, `${movesId}:${index}`);
-          }
+          removeChunks(movesId, chunksIn(session.length), storedChunks);
           storedChunks = chunksIn(session.length);
           lastText = records.text(SAVE, slot);
         }),

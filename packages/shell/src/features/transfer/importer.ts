@@ -1,0 +1,59 @@
+import { createStore, type Store } from '../../base/store.ts';
+import type { History } from '../history/history.ts';
+import type { Notices } from '../notices/notices.ts';
+import { Refused, type ImportRefusal } from './file.ts';
+import { importData, type ImportReport, type Needs as ImportNeeds } from './import.ts';
+
+export type ImportState =
+  | { readonly phase: 'idle' }
+  | { readonly phase: 'working'; readonly progress: number }
+  | { readonly phase: 'done'; readonly report: ImportReport }
+  /** Without a refusal it failed for another cause, which has been reported. */
+  | { readonly phase: 'refused'; readonly refusal?: ImportRefusal };
+
+/** One screen's imports. */
+export interface Importer {
+  readonly state: Store<ImportState>;
+  start(file: Blob): Promise<void>;
+  /** The last file again, without the games that do not play. */
+  skipDamaged(): Promise<void>;
+  /** While a screen shows the state. An import that ends after that is told of by a notice. */
+  show(): () => void;
+}
+
+export interface Needs extends ImportNeeds {
+  readonly history: History;
+  readonly notices: Notices;
+  report(error: unknown): void;
+}
+
+export function createImporter(needs: Needs): Importer {
+  const state = createStore<ImportState>({ phase: 'idle' });
+  let lastFile: Blob | undefined;
+  let isShown = false;
+
+  async function run(file: Blob | undefined, skipsDamaged: boolean): Promise<void> {
+    if (!file || state.get().phase === 'working') return;
+    lastFile = file;
+    const onProgress = (progress: number) => state.set({ phase: 'working', progress });
+    onProgress(0);
+    try {
+      const report = await importData(needs, await needs.history.collection(), file, { skipsDamaged, onProgress });
+      state.set({ phase: 'done', report });
+    } catch (error) {
+      if (!(error instanceof Refused)) needs.report(error);
+      state.set({ phase: 'refused', refusal: error instanceof Refused ? error.refusal : undefined });
+    }
+    if (!isShown) needs.notices.show(state.get().phase === 'done' ? 'imported' : 'notImported', { isLasting: true });
+  }
+
+  return {
+    state,
+    start: (file) => run(file, false),
+    skipDamaged: () => run(lastFile, true),
+    show() {
+      isShown = true;
+      return () => void (isShown = false);
+    },
+  };
+}
