@@ -11,6 +11,8 @@ const root = self.registration.scope;
 const PREFIX = `tiletrio ${root} `;
 const CURRENT = PREFIX + version;
 const LAZY = `${PREFIX}lazy`;
+/** Stands in for a page that is not kept, such as the comparison. */
+const OFFLINE = 'offline.html';
 
 /** A name with a hash in it never changes its content, whatever the version. */
 const isHashed = (path: string) => /(^|\/)assets\//.test(path);
@@ -51,7 +53,12 @@ async function answer(event: FetchEvent, path: string): Promise<Response> {
     ? ((await findAnywhere(root + path)) ?? (await findAnywhere(lazyKey(path))))
     : await caches.match(root + path.replace(/(^|\/)index\.html$/, '$1'), { cacheName: CURRENT, ignoreVary: true });
   if (cached) return cached;
-  const response = await fetch(event.request);
+  const isPage = event.request.mode === 'navigate';
+  // A server adds the slash that an app's relative paths need, and offline there is none to ask.
+  if (isPage && files.includes(`${path}/`)) return Response.redirect(`${root}${path}/${new URL(event.request.url).search}`);
+  const response = await fetch(event.request).catch((error: unknown) =>
+    isPage && path !== OFFLINE ? Response.redirect(root + OFFLINE) : Promise.reject(error),
+  );
   if (response.ok && lazyNames.includes(nameOf(path))) {
     const copy = response.clone();
     event.waitUntil(caches.open(LAZY).then((cache) => cache.put(lazyKey(path), copy)));

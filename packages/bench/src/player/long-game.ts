@@ -11,7 +11,7 @@ const BATCH = 32;
 const ROUNDS = 41;
 
 /** Presses keys until `count` have changed the board. Gives the script time of one, saving and rendering included. */
-function press(page: Page, keys: readonly string[], count: number): Promise<number> {
+export function press(page: Page, keys: readonly string[], count: number): Promise<number> {
   return page.evaluate(
     async ({ keys, count }) => {
       const board = document.querySelector('[data-board]')!;
@@ -31,7 +31,7 @@ function press(page: Page, keys: readonly string[], count: number): Promise<numb
 }
 
 /** Plays the same few moves and takes them back, so that the game stays where it is. */
-async function timeBatch(page: Page): Promise<number> {
+export async function timeBatch(page: Page): Promise<number> {
   const time = await press(page, ARROWS, BATCH);
   await press(page, ['u'], BATCH);
   return time;
