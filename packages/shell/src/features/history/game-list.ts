@@ -2,6 +2,7 @@ import type { Query } from '../../base/routes.ts';
 import { createStore, derive, inOneStep, type Store } from '../../base/store.ts';
 import type { Games } from '../../games/list.ts';
 import type { Clock } from '../../platform/platform.ts';
+import type { Dealer } from '../dealing/dealer.ts';
 import type { Notices } from '../notices/notices.ts';
 import type { History } from './history.ts';
 import { GAME_STATES, newestFirst, type GameRecord } from './record.ts';
@@ -33,19 +34,22 @@ export interface GameList {
   show(): () => void;
   delete(record: GameRecord): void;
   undo(id: string): void;
+  bringBack(id: string): void;
 }
 
 interface Needs {
   readonly platform: { readonly clock: Clock };
   readonly history: History;
   readonly notices: Notices;
+  readonly dealer: Pick<Dealer, 'bringBack'>;
+  readonly navigation: { closeDialog(): void };
   report(error: unknown): void;
 }
 
 /** Longer than a notice is shown. */
 const PURGE_AFTER = 10_000;
 
-export function createGameList({ platform, history, notices, report }: Needs): GameList {
+export function createGameList({ platform, history, notices, dealer, navigation, report }: Needs): GameList {
   const deleted = createStore<ReadonlyMap<string, { record: GameRecord; undo(): Promise<void> }>>(new Map());
 
   function close(): void {
@@ -84,6 +88,7 @@ export function createGameList({ platform, history, notices, report }: Needs): G
       history.load().catch(report);
       return close;
     },
+    bringBack: (id) => void dealer.bringBack(id).then(navigation.closeDialog, report),
     delete: (record) => void remove(record).catch(report),
     undo: (id) =>
       void deleted

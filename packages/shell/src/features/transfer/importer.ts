@@ -1,15 +1,29 @@
 import { createStore, type Store } from '../../base/store.ts';
+import type { importing } from '../../messages/en/data.ts';
+import type { MessagesOf } from '../../messages/section.ts';
 import type { History } from '../history/history.ts';
 import type { Notices } from '../notices/notices.ts';
 import { Refused, type ImportRefusal } from './file.ts';
 import { importData, type ImportReport, type Needs as ImportNeeds } from './import.ts';
 
-export type ImportState =
-  | { readonly phase: 'idle' }
-  | { readonly phase: 'working'; readonly progress: number }
-  | { readonly phase: 'done'; readonly report: ImportReport }
-  /** Without a refusal it failed for another cause, which has been reported. */
-  | { readonly phase: 'refused'; readonly refusal?: ImportRefusal };
+export interface ImportState {
+  readonly phase: 'idle' | 'working' | 'done' | 'refused';
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly report?: ImportReport;
+  /** Absent too when it failed for another cause, which has been reported. */
+  readonly refusal?: ImportRefusal;
+}
+
+/** The sentences that tell what came of an import. */
+export function linesOf(text: MessagesOf<typeof importing>, { report, refusal }: ImportState): string[] {
+  if (refusal?.code === 'damaged') return [text.damaged(refusal.place)];
+  if (refusal) return [refusal.code === 'damagedGames' ? text.damagedGames(refusal.count) : text.refusals[refusal.code]];
+  if (!report) return [];
+  const counted = (['added', 'continued', 'putAside', 'skipped'] as const).filter((name) => report[name] > 0);
+  const lines = counted.map((name) => text[name](report[name]));
+  return [...(report.added + report.continued > 0 ? [] : [text.noneNew]), ...lines, text.merged];
+}
 
 /** One screen's imports. */
 export interface Importer {
@@ -28,7 +42,7 @@ export interface Needs extends ImportNeeds {
 }
 
 export function createImporter(needs: Needs): Importer {
-  const state = createStore<ImportState>({ phase: 'idle' });
+  const state = createStore<ImportState>({ phase: 'idle', progress: 0 });
   let lastFile: Blob | undefined;
   let isShown = false;
 
@@ -39,10 +53,10 @@ export function createImporter(needs: Needs): Importer {
     onProgress(0);
     try {
       const report = await importData(needs, await needs.history.collection(), file, { skipsDamaged, onProgress });
-      state.set({ phase: 'done', report });
+      state.set({ phase: 'done', progress: 1, report });
     } catch (error) {
       if (!(error instanceof Refused)) needs.report(error);
-      state.set({ phase: 'refused', refusal: error instanceof Refused ? error.refusal : undefined });
+      state.set({ phase: 'refused', progress: 0, refusal: error instanceof Refused ? error.refusal : undefined });
     }
     if (!isShown) needs.notices.show(state.get().phase === 'done' ? 'imported' : 'notImported', { isLasting: true });
   }

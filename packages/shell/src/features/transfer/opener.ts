@@ -2,6 +2,8 @@ import { loadReplay } from '@tiletrio/engine';
 import type { Refusal } from '@tiletrio/engine/core';
 import { addressOf } from '../../base/routes.ts';
 import { createStore, type Store } from '../../base/store.ts';
+import type { opening } from '../../messages/en/data.ts';
+import type { MessagesOf } from '../../messages/section.ts';
 import { parseJson } from '../../storage/records.ts';
 import type { History } from '../history/history.ts';
 import { replayRoute, routeInLink } from '../sharing/links.ts';
@@ -17,7 +19,11 @@ export type OpenState =
 export interface Opener {
   readonly state: Store<OpenState>;
   open(source: string | Blob): Promise<void>;
+  clear(): void;
 }
+
+export const wordOpening = (text: MessagesOf<typeof opening>, state: OpenState): string =>
+  state.kind === 'badReplay' ? text.badReplay(state.error) : text.states[state.kind];
 
 interface Needs {
   readonly history: History;
@@ -48,6 +54,7 @@ export function createOpener({ history, navigation, report }: Needs): Opener {
 
   return {
     state,
+    clear: () => state.set({ kind: 'idle' }),
     async open(source) {
       if (state.get().kind === 'opening') return;
       const from = navigation.address.get();

@@ -10,12 +10,11 @@ export const data = section('data', {
   space: 'Space used',
   size,
   lastExport: 'Last export',
-  never: 'Never',
-  date: (time: number) => date(time, { day: 'numeric', month: 'short', year: 'numeric' }),
+  exportedAt: (time: number | undefined) =>
+    time === undefined ? 'Never' : date(time, { day: 'numeric', month: 'short', year: 'numeric' }),
   unknown: '–',
   export: 'Export all data',
   exportNote: 'One file holds your games, bests, streaks, settings and the key to your name. Keep it to yourself.',
-  exporting: 'Making the file…',
   exported: (name: string) => `Exported as ${name}.`,
   import: 'Import a data file',
   importNote: 'An import only adds. Your games, better scores and own settings stay.',
@@ -31,10 +30,9 @@ export const data = section('data', {
 });
 
 export const importing = section('importing', {
-  working: 'Importing…',
-  done: 'Imported',
-  added: (count: number) =>
-    count === 0 ? 'The file has no game that is new here.' : plural(count, { one: '# game was added.', other: '# games were added.' }),
+  phases: { idle: '', working: 'Importing…', done: 'Imported', refused: 'Nothing was imported' },
+  noneNew: 'The file has no game that is new here.',
+  added: (count: number) => plural(count, { one: '# game was added.', other: '# games were added.' }),
   continued: (count: number) =>
     plural(count, {
       one: '# game goes on from where you left it on the other device.',
@@ -48,7 +46,6 @@ export const importing = section('importing', {
   skipped: (count: number) => plural(count, { one: '# damaged game was left out.', other: '# damaged games were left out.' }),
   merged: 'The better of each best is kept.',
   see: 'See your games',
-  refused: 'Nothing was imported',
   refusals: {
     tooLarge: 'The file is larger than 256 MB.',
     unreadable: 'The file could not be read.',

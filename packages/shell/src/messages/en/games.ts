@@ -1,3 +1,4 @@
+import { dayAt, type Day } from '../../base/days.ts';
 import { section } from '../section.ts';
 import { date, plural } from './format.ts';
 
@@ -9,19 +10,14 @@ export const yourGames = section('games', {
   states: { playing: 'In play', putAside: 'Put aside', finished: 'Finished' },
   outcomes: { won: 'Won', lost: 'Lost', autoPlayed: 'Auto-played' },
   assisted: 'Assisted',
-  date: (time: number, isThisYear: boolean) =>
-    date(time, { day: 'numeric', month: 'short', year: isThisYear ? undefined : 'numeric' }),
+  date: (time: number, today: Day) =>
+    date(time, { day: 'numeric', month: 'short', year: dayAt(time).startsWith(today.slice(0, 4)) ? undefined : 'numeric' }),
   count: (count: number) => plural(count, { one: '# game', other: '# games' }),
   name: (game: string, mode: string) => `${game} · ${mode}`,
-  continue: 'Continue',
-  bringBack: 'Bring back',
-  watch: 'Watch',
+  actions: { continue: 'Continue', bringBack: 'Bring back', watch: 'Watch', noReplay: 'No replay', undo: 'Undo' },
   delete: 'Delete',
   deleted: 'Deleted',
-  undo: 'Undo',
-  noReplay: 'No replay',
-  loading: 'Loading your games…',
+  loading: 'Loading…',
   none: 'Every game that you play will be here, to continue or to watch.',
   noMatch: 'None of your games is of this kind.',
-  data: 'Export and import',
 });

@@ -1,0 +1,24 @@
+import type { GameList } from '@tiletrio/shell/features/history/game-list';
+import type { GameRecord } from '@tiletrio/shell/features/history/record';
+import { FIRST_ROWS, watchRows } from '@tiletrio/ui/long-list';
+import { useCallback, useState } from 'react';
+import { useStore } from '../../useStore.ts';
+import { GameRow } from './GameRow.tsx';
+
+/** Draws only the rows in view, each at its place in a list as tall as all of them. */
+export function GameRows({ records, list }: { records: readonly GameRecord[]; list: GameList }) {
+  const [{ from, to }, setRange] = useState(FIRST_ROWS);
+  const deleted = useStore(list.deleted);
+  const watch = useCallback((element: HTMLDivElement) => watchRows(element, setRange), []);
+  return (
+    <div className="game-list" ref={watch}>
+      <ol style={{ '--rows': records.length }}>
+        {records.slice(from, to).map((record, offset) => (
+          <li key={record.id} style={{ '--index': from + offset }} aria-posinset={from + offset + 1} aria-setsize={records.length}>
+            <GameRow record={record} isDeleted={deleted.has(record.id)} list={list} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Query } from '@tiletrio/shell/base/routes';
+import { createGameList, filterGames, filterIn } from '@tiletrio/shell/features/history/game-list';
+import { GAME_STATES } from '@tiletrio/shell/features/history/record';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { yourGames } from '@tiletrio/shell/messages/en/games';
+import '@tiletrio/ui/games.css';
+import { useEffect, useMemo, useState } from 'react';
+import { Icon } from '../../controls/Icon.tsx';
+import { Dialog } from '../../frame/Dialog.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { Filter } from './Filter.tsx';
+import { GameRows } from './GameRows.tsx';
+
+export default function GamesScreen({ query }: { query: Query }) {
+  const shell = useShell();
+  const { games, navigation } = shell;
+  const text = useMessages(yourGames);
+  const { titles } = useMessages(common);
+  const [list] = useState(() => createGameList(shell));
+  const all = useStore(list.all);
+  const { game, state } = filterIn(games, query);
+  const shown = useMemo(() => filterGames(all ?? [], { game, state }), [all, game, state]);
+  useEffect(() => list.show(), [list]);
+
+  return (
+    <Dialog name="games">
+      <div className="game-filters">
+        <Filter label={text.game} any={text.allGames} values={games.all.map(({ id }) => id)} names={titles} chosen={game} onChoose={(chosen) => navigation.amendDialog({ game: chosen })} />
+        <Filter label={text.state} any={text.anyState} values={GAME_STATES} names={text.states} chosen={state} onChoose={(chosen) => navigation.amendDialog({ state: chosen })} />
+        <p className="note" role="status">{all ? text.count(shown.length) : text.loading}</p>
+      </div>
+      {/* Keyed, so that another filter starts from the top. */}
+      {shown.length > 0 && <GameRows key={`${game} ${state}`} records={shown} list={list} />}
+      {all && shown.length === 0 && (
+        <div className="no-games">
+          <Icon name="history" />
+          <p>{all.length > 0 ? text.noMatch : text.none}</p>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import type { GameList } from '@tiletrio/shell/features/history/game-list';
+import { rowOf } from '@tiletrio/shell/features/history/game-row';
+import type { GameRecord } from '@tiletrio/shell/features/history/record';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { yourGames } from '@tiletrio/shell/messages/en/games';
+import { modeName } from '@tiletrio/shell/play/mode-name';
+import { classes } from '@tiletrio/ui/classes';
+import { createMemo, Show } from 'solid-js';
+import { Picture } from '../../board/Picture.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+
+export function GameRow(props: { record: GameRecord; isDeleted: boolean; list: GameList }) {
+  const { games, dailies } = useShell();
+  const text = useMessages(yourGames);
+  const words = useMessages(common);
+  const definition = () => games.loaded(props.record.game)!;
+  const row = createMemo(() => rowOf(definition(), props.record));
+  const action = () => (props.isDeleted ? 'undo' : row().action);
+
+  function press(): void {
+    if (action() === 'undo') props.list.undo(props.record.id);
+    if (action() === 'bringBack') props.list.bringBack(props.record.id);
+  }
+
+  const Content = () => (
+    <>
+      <div class="thumbnail">
+        <Show when={row().picture}>{(scene) => <Picture scene={scene()} />}</Show>
+      </div>
+      <span class="game-facts">
+        <strong>{text.name(words.titles[definition().id], modeName(words, row().mode))}</strong>
+        <span class="line">
+          <span>{words.scores[definition().scoring.unit](props.record.score)}</span>
+          <Show when={row().outcome}>{(outcome) => <span class={outcome()}>{text.outcomes[outcome()]}</span>}</Show>
+          <Show when={row().isAssisted}>
+            <span>{text.assisted}</span>
+          </Show>
+        </span>
+        <span class="line">
+          <span class="verb">{text.actions[action()]}</span>
+          <span>{props.isDeleted ? text.deleted : text.date(props.record.playedAt, dailies.today.get())}</span>
+        </span>
+      </span>
+    </>
+  );
+
+  return (
+    <>
+      <Show
+        when={!props.isDeleted && row().address}
+        fallback={
+          <button type="button" class={classes('game-entry', props.isDeleted && 'game-deleted')} aria-disabled={action() === 'noReplay'} onClick={press}>
+            <Content />
+          </button>
+        }
+      >
+        {(address) => (
+          <a class="game-entry" href={address()} draggable="false">
+            <Content />
+          </a>
+        )}
+      </Show>
+      <Button look="icon-only" icon="discard" label={text.delete} isDisabled={props.isDeleted} onPress={() => props.list.delete(props.record)} />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { pictureOf, type Scene } from '@tiletrio/board';
+import { addressOf } from '../../base/routes.ts';
+import type { GameDefinition } from '../../play/definition.ts';
+import { findMode, PRACTICE, type Mode } from '../../play/modes.ts';
+import { stateAt, type GameRecord } from './record.ts';
+
+/** What a list shows of a game, beside its record. */
+export interface GameRow {
+  readonly mode: Mode;
+  readonly picture: Scene | undefined;
+  readonly outcome: 'won' | 'lost' | 'autoPlayed' | undefined;
+  /** By undo or a hint. */
+  readonly isAssisted: boolean;
+  /** What a tap on it does. */
+  readonly action: 'continue' | 'bringBack' | 'watch' | 'noReplay';
+  /** For the actions that are links. */
+  readonly address: string | undefined;
+}
+
+export function rowOf(definition: GameDefinition, record: GameRecord): GameRow {
+  const { id, state, facts, result, position } = record;
+  const board = stateAt(definition, record);
+  const isOver = state === 'finished';
+  const action = state === 'playing' ? 'continue' : !isOver ? 'bringBack' : position === undefined ? 'noReplay' : 'watch';
+  return {
+    mode: findMode(definition, record.mode) ?? PRACTICE,
+    picture: board && pictureOf(definition.view, board),
+    outcome: (result ?? facts).autoPlayed ? 'autoPlayed' : result?.won ? 'won' : isOver ? 'lost' : undefined,
+    isAssisted: facts.assisted && !facts.autoPlayed,
+    action,
+    address: action === 'continue' ? addressOf(facts.slot) : action === 'watch' ? addressOf('replay', { id }) : undefined,
+  };
+}
