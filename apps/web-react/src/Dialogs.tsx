@@ -9,6 +9,9 @@ const SCREENS: Partial<Record<DialogName, ComponentType<{ query: Query }>>> = {
   modes: lazy(() => import('./screens/modes/ModesScreen.tsx')),
   help: lazy(() => import('./screens/help/HelpScreen.tsx')),
   share: lazy(() => import('./screens/share/ShareScreen.tsx')),
+  open: lazy(() => import('./screens/open/OpenScreen.tsx')),
+  games: lazy(() => import('./screens/games/GamesScreen.tsx')),
+  data: lazy(() => import('./screens/data/DataScreen.tsx')),
   settings: lazy(() => import('./screens/settings/SettingsScreen.tsx')),
 };
 

@@ -16,7 +16,10 @@ export function watchRows(scroller: HTMLElement, onChange: (range: RowRange) => 
   function update(): void {
     if (!(rowHeight > 0)) return;
     const from = Math.max(0, Math.floor(scroller.scrollTop / rowHeight) - SPARE_ROWS);
-    const to = Math.max(FIRST_ROWS.to, Math.ceil((scroller.scrollTop + scroller.clientHeight) / rowHeight) + SPARE_ROWS);
+    const to = Math.max(
+      FIRST_ROWS.to,
+      Math.ceil((scroller.scrollTop + scroller.clientHeight) / rowHeight) + SPARE_ROWS,
+    );
     if (from !== last.from || to !== last.to) onChange((last = { from, to }));
   }
 

@@ -55,7 +55,8 @@ async function answer(event: FetchEvent, path: string): Promise<Response> {
   if (cached) return cached;
   const isPage = event.request.mode === 'navigate';
   // A server adds the slash that an app's relative paths need, and offline there is none to ask.
-  if (isPage && files.includes(`${path}/`)) return Response.redirect(`${root}${path}/${new URL(event.request.url).search}`);
+  if (isPage && files.includes(`${path}/`))
+    return Response.redirect(`${root}${path}/${new URL(event.request.url).search}`);
   const response = await fetch(event.request).catch((error: unknown) =>
     isPage && path !== OFFLINE ? Response.redirect(root + OFFLINE) : Promise.reject(error),
   );

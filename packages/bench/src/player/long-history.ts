@@ -21,13 +21,35 @@ function finishedGame(index: number) {
   const { score, moveCount: moves, won } = session.state;
   const flags = { origin: 'dealt', assisted: false, autoPlayed: false };
   const deal = { id: `game${index}`, game: '2048', mode: 'classic', options: session.options };
-  return { ...deal, ...flags, score, moves, won, elapsed: 60_000, finishedAt: 1.7e12 + index * 1e7, replay: session.toReplay() };
+  return {
+    ...deal,
+    ...flags,
+    score,
+    moves,
+    won,
+    elapsed: 60_000,
+    finishedAt: 1.7e12 + index * 1e7,
+    replay: session.toReplay(),
+  };
 }
 
 async function importGames(page: Page, results: readonly object[]): Promise<void> {
-  const file = { format: 1, kind: 'tiletrio-data', saves: [], results, bests: {}, settings: {}, name: '', signatures: [] };
+  const file = {
+    format: 1,
+    kind: 'tiletrio-data',
+    saves: [],
+    results,
+    bests: {},
+    settings: {},
+    name: '',
+    signatures: [],
+  };
   await page.evaluate(() => (location.hash = '#/data'));
-  await page.setInputFiles('input[type=file]', { name: 'games.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(file)) });
+  await page.setInputFiles('input[type=file]', {
+    name: 'games.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(file)),
+  });
   await page.waitForSelector('[data-import="done"]', { timeout: 600_000 });
 }
 
@@ -53,7 +75,8 @@ export async function measureLongHistory(rig: Rig): Promise<void> {
     await importGames(full, results);
     const address = `${rig.site}/${app}/${ROUTE}`;
     const [openings, moves] = [[], []] as [number[], number[]];
-    for (let round = 0; round < ROUNDS; round++) openings.push((await timeOpening(full, address)) / (await timeOpening(empty, address)));
+    for (let round = 0; round < ROUNDS; round++)
+      openings.push((await timeOpening(full, address)) / (await timeOpening(empty, address)));
     for (let round = 0; round < 2 * ROUNDS; round++) moves.push((await timeBatch(full)) / (await timeBatch(empty)));
     rows.push([app, median(openings).toFixed(2), median(moves).toFixed(2)]);
     for (const page of [empty, full]) await page.close();

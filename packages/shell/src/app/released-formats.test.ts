@@ -1,6 +1,9 @@
 // The fixtures were made in a browser by a released version, with what it showed on screen. They never change.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { loadReplay } from '@tiletrio/engine';
 import { describe, expect, test } from 'vitest';
+import { parseRoute } from '../base/routes.ts';
+import { unpackReplay } from '../features/sharing/links.ts';
 import { createDevice } from '../testing/device.ts';
 
 const fixtures = new URL('../../fixtures/', import.meta.url);
@@ -12,31 +15,41 @@ describe.each(readdirSync(fixtures))('what %s stored', (version) => {
   const then = Math.max(...exported.saves.map(({ savedAt }) => savedAt));
 
   async function expectEverything(tab, facts) {
-    // A save's time changes with every visit, and the order of a list is not part of the format.
-    const essence = ({ saves, results, bests, settings, name, signatures }) => ({
-      saves: new Set(saves.map((save) => ({ ...save, savedAt: 0, facts: { ...save.facts, ...facts } }))),
-      results: new Set(results),
+    // The order of a list is not part of the format, and a later version may add fields.
+    const essence = ({ saves, results, bests, settings, name, signatures, accuracies = {}, records = {} }) => ({
+      saves: saves
+        .map((save) => ({ ...save, facts: { ...save.facts, ...facts } }))
+        .toSorted((a, b) => a.savedAt - b.savedAt),
+      results: results.toSorted((a, b) => a.finishedAt - b.finishedAt),
       names: new Set(signatures.map(({ id, name }) => [id, name])),
+      // Whether a notice had been shown is not the player's choice.
+      settings: Object.fromEntries(Object.entries(settings).filter(([setting]) => setting !== 'toldOfAssists')),
       bests,
-      settings,
       name,
+      accuracies,
+      records,
     });
-    expect(essence(JSON.parse(await tab.exportData()))).toEqual(essence(exported));
+    expect(essence(JSON.parse(await tab.exportData()))).toMatchObject(essence(exported));
 
     for (const [route, { position, score, best }] of Object.entries(games)) {
       await tab.go(route);
-      const figures = tab.screen().figures.get();
-      expect(tab.board().scene.get().position).toBe(position);
-      expect(figures.find(({ isScore }) => isScore).value).toBe(score);
-      expect(tab.figure('Best')).toBe(best);
+      const page = tab.page();
+      expect([tab.board().scene.get().position, String(page.score.get()), String(page.best.get() ?? '–')]).toEqual([
+        position,
+        score,
+        best,
+      ]);
     }
   }
 
   test('the browser’s storage opens whole, and nothing is set aside', async () => {
-    const stored = JSON.parse(read('browser-storage.json'));
-    const device = createDevice(stored, then);
-    await expectEverything(await device.open('#/'), {});
-    expect(Object.keys(stored).filter((key) => !device.items.has(key))).toEqual([]);
+    const device = createDevice(JSON.parse(read('browser-storage.json')), then);
+    if (existsSync(new URL(`${version}/database.json`, fixtures)))
+      await device.disk.restore(JSON.parse(read('database.json')));
+    const tab = await device.open('#/');
+    await tab.games();
+    await expectEverything(tab, {});
+    expect(JSON.parse(await tab.exportData()).setAside).toEqual([]);
   });
 
   test('the export imports whole', async () => {
@@ -46,9 +59,9 @@ describe.each(readdirSync(fixtures))('what %s stored', (version) => {
   });
 
   test('the share link plays to the same end', async () => {
-    const tab = await createDevice().open(new URL(read('share-link.txt').trim()).hash);
-    tab.screen().scrub(Infinity);
-    expect(tab.board().scene.get().position).toBe(shared.position);
-    expect(tab.figure('Score')).toBe(shared.score);
+    const { session } = loadReplay(await unpackReplay(parseRoute(new URL(read('share-link.txt').trim()).hash).query.r));
+    expect({ position: session.game.formatPosition(session.state), score: String(session.state.score) }).toEqual(
+      shared,
+    );
   });
 });

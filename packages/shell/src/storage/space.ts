@@ -10,4 +10,6 @@ export function hasRoom(storage: KeyValueStorage, length: number): boolean {
 
 /** In characters. */
 export const usedBy = (storage: KeyValueStorage): number =>
-  storage.keys().reduce((sum, key) => sum + (key.startsWith(PREFIX) ? key.length + (storage.get(key)?.length ?? 0) : 0), 0);
+  storage
+    .keys()
+    .reduce((sum, key) => sum + (key.startsWith(PREFIX) ? key.length + (storage.get(key)?.length ?? 0) : 0), 0);

@@ -3,6 +3,7 @@ import { vi } from 'vitest';
 import { startShell } from '../app/shell.ts';
 import { createStore } from '../base/store.ts';
 import { createAnswerer } from '../features/advice/answer.ts';
+import { createDisk } from './disk.ts';
 
 export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTime()) {
   const items = new Map(Object.entries(stored));
@@ -14,6 +15,7 @@ export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTim
   const device = {
     items,
     quota: Infinity,
+    disk: createDisk(),
     hasServer: false,
     hasSolver: true,
     bytesWritten: 0,
@@ -96,6 +98,7 @@ async function openTab(device, storage, randomText, initialHash) {
     {
       clock: device.clock,
       storage,
+      openDisk: device.disk.open,
       address,
       visible,
       prefersReducedMotion: createStore(false),
@@ -159,6 +162,21 @@ async function openTab(device, storage, randomText, initialHash) {
         const moves = tab.session().game.legalMoves(tab.session().state);
         tab.board().play(moves[(made + offset) % moves.length]);
       }
+    },
+    /** The history, once all that can move to the database has. */
+    async games() {
+      await shell.history.load();
+      return shell.history.games.get();
+    },
+    async exportData() {
+      await (await import('../features/transfer/backup.ts')).createBackup(shell).exportAll();
+      return device.downloads.at(-1);
+    },
+    async importData(content) {
+      const importer = (await import('../features/transfer/importer.ts')).createImporter(shell);
+      importer.show();
+      await importer.start(new Blob([content]));
+      return importer.state.get();
     },
     async go(route) {
       const before = tab.page();

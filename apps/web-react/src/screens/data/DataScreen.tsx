@@ -33,8 +33,16 @@ export default function DataScreen() {
         <Figure label={text.lastExport}>{text.exportedAt(exportedAt)}</Figure>
       </dl>
       <div className="part">
-        <Button look="primary wide" icon="download" label={text.export} isDisabled={file === null} onPress={() => void backup.exportAll()} />
-        <p className="note" role="status">{file ? text.exported(file) : text.exportNote}</p>
+        <Button
+          look="primary wide"
+          icon="download"
+          label={text.export}
+          isDisabled={file === null}
+          onPress={() => void backup.exportAll()}
+        />
+        <p className="note" role="status">
+          {file ? text.exported(file) : text.exportNote}
+        </p>
       </div>
       <div className="part">
         <FileButton label={text.import} isDisabled={isImporting} onChoose={(chosen) => void importer.start(chosen)} />

@@ -2,7 +2,15 @@ import '@tiletrio/ui/data.css';
 import { takeFile } from '@tiletrio/ui/file-input';
 import { Icon } from '../../controls/Icon.tsx';
 
-export function FileButton({ label, isDisabled, onChoose }: { label: string; isDisabled: boolean; onChoose: (file: File) => void }) {
+export function FileButton({
+  label,
+  isDisabled,
+  onChoose,
+}: {
+  label: string;
+  isDisabled: boolean;
+  onChoose: (file: File) => void;
+}) {
   function choose(input: HTMLInputElement): void {
     const file = takeFile(input);
     if (file) onChoose(file);

@@ -12,12 +12,20 @@ export function ImportOutcome({ importer }: { importer: Importer }) {
   useEffect(() => importer.show(), [importer]);
 
   return (
-    <div className="import-outcome" role="status" data-import={phase === 'done' || phase === 'refused' ? phase : undefined}>
+    <div
+      className="import-outcome"
+      role="status"
+      data-import={phase === 'done' || phase === 'refused' ? phase : undefined}
+    >
       {text.phases[phase] && <strong>{text.phases[phase]}</strong>}
       {phase === 'working' && <progress aria-label={text.phases.working} value={progress} />}
-      {linesOf(text, state).map((line) => <p key={line}>{line}</p>)}
+      {linesOf(text, state).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       {phase === 'done' && <Link label={text.see} href="#/games" />}
-      {refusal?.code === 'damagedGames' && <Button label={text.skipDamaged} onPress={() => void importer.skipDamaged()} />}
+      {refusal?.code === 'damagedGames' && (
+        <Button label={text.skipDamaged} onPress={() => void importer.skipDamaged()} />
+      )}
     </div>
   );
 }

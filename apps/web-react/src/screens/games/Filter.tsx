@@ -13,7 +13,9 @@ export function Filter<Value extends string>({ label, any, values, names, chosen
     <select aria-label={label} value={chosen} onChange={(event) => onChoose(event.target.value || undefined)}>
       <option value="">{any}</option>
       {values.map((value) => (
-        <option key={value} value={value}>{names[value]}</option>
+        <option key={value} value={value}>
+          {names[value]}
+        </option>
       ))}
     </select>
   );

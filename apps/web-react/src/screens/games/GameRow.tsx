@@ -11,7 +11,15 @@ import { Button } from '../../controls/Button.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 
 /** Memoised, so that scrolling draws only the rows that come into view. */
-export const GameRow = memo(function GameRow({ record, isDeleted, list }: { record: GameRecord; isDeleted: boolean; list: GameList }) {
+export const GameRow = memo(function GameRow({
+  record,
+  isDeleted,
+  list,
+}: {
+  record: GameRecord;
+  isDeleted: boolean;
+  list: GameList;
+}) {
   const { games, dailies } = useShell();
   const text = useMessages(yourGames);
   const words = useMessages(common);
@@ -45,11 +53,26 @@ export const GameRow = memo(function GameRow({ record, isDeleted, list }: { reco
   return (
     <>
       {!isDeleted && row.address ? (
-        <a className="game-entry" href={row.address} draggable="false">{content}</a>
+        <a className="game-entry" href={row.address} draggable="false">
+          {content}
+        </a>
       ) : (
-        <button type="button" className={classes('game-entry', isDeleted && 'game-deleted')} aria-disabled={action === 'noReplay'} onClick={press}>{content}</button>
+        <button
+          type="button"
+          className={classes('game-entry', isDeleted && 'game-deleted')}
+          aria-disabled={action === 'noReplay'}
+          onClick={press}
+        >
+          {content}
+        </button>
       )}
-      <Button look="icon-only" icon="discard" label={text.delete} isDisabled={isDeleted} onPress={() => list.delete(record)} />
+      <Button
+        look="icon-only"
+        icon="discard"
+        label={text.delete}
+        isDisabled={isDeleted}
+        onPress={() => list.delete(record)}
+      />
     </>
   );
 });

@@ -14,7 +14,12 @@ export function GameRows({ records, list }: { records: readonly GameRecord[]; li
     <div className="game-list" ref={watch}>
       <ol style={{ '--rows': records.length }}>
         {records.slice(from, to).map((record, offset) => (
-          <li key={record.id} style={{ '--index': from + offset }} aria-posinset={from + offset + 1} aria-setsize={records.length}>
+          <li
+            key={record.id}
+            style={{ '--index': from + offset }}
+            aria-posinset={from + offset + 1}
+            aria-setsize={records.length}
+          >
             <GameRow record={record} isDeleted={deleted.has(record.id)} list={list} />
           </li>
         ))}

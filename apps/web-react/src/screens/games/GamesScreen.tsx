@@ -26,9 +26,25 @@ export default function GamesScreen({ query }: { query: Query }) {
   return (
     <Dialog name="games">
       <div className="game-filters">
-        <Filter label={text.game} any={text.allGames} values={games.all.map(({ id }) => id)} names={titles} chosen={game} onChoose={(chosen) => navigation.amendDialog({ game: chosen })} />
-        <Filter label={text.state} any={text.anyState} values={GAME_STATES} names={text.states} chosen={state} onChoose={(chosen) => navigation.amendDialog({ state: chosen })} />
-        <p className="note" role="status">{all ? text.count(shown.length) : text.loading}</p>
+        <Filter
+          label={text.game}
+          any={text.allGames}
+          values={games.all.map(({ id }) => id)}
+          names={titles}
+          chosen={game}
+          onChoose={(chosen) => navigation.amendDialog({ game: chosen })}
+        />
+        <Filter
+          label={text.state}
+          any={text.anyState}
+          values={GAME_STATES}
+          names={text.states}
+          chosen={state}
+          onChoose={(chosen) => navigation.amendDialog({ state: chosen })}
+        />
+        <p className="note" role="status">
+          {all ? text.count(shown.length) : text.loading}
+        </p>
       </div>
       {/* Keyed, so that another filter starts from the top. */}
       {shown.length > 0 && <GameRows key={`${game} ${state}`} records={shown} list={list} />}

@@ -32,11 +32,22 @@ export default function OpenScreen() {
     <Dialog name="open">
       <p className="note">{text.note}</p>
       <form className="prompt" onSubmit={submit}>
-        <input aria-label={text.link} placeholder={text.link} inputMode="url" autoComplete="off" required onChange={(event) => setLink(event.target.value)} />
-        <button type="submit" className="button primary">{text.open}</button>
+        <input
+          aria-label={text.link}
+          placeholder={text.link}
+          inputMode="url"
+          autoComplete="off"
+          required
+          onChange={(event) => setLink(event.target.value)}
+        />
+        <button type="submit" className="button primary">
+          {text.open}
+        </button>
       </form>
       <FileButton label={text.file} isDisabled={state.kind === 'opening'} onChoose={(file) => void opener.open(file)} />
-      <p className="status" role="status">{wordOpening(text, state)}</p>
+      <p className="status" role="status">
+        {wordOpening(text, state)}
+      </p>
       {state.kind === 'export' && <Button look="primary" label={text.import} onPress={() => accept(state.file)} />}
       <ImportOutcome importer={importer} />
     </Dialog>

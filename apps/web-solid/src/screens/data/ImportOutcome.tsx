@@ -12,7 +12,11 @@ export function ImportOutcome(props: { importer: Importer }) {
   onMount(() => onCleanup(props.importer.show()));
 
   return (
-    <div class="import-outcome" role="status" data-import={phase() === 'done' || phase() === 'refused' ? phase() : undefined}>
+    <div
+      class="import-outcome"
+      role="status"
+      data-import={phase() === 'done' || phase() === 'refused' ? phase() : undefined}
+    >
       <Show when={text.phases[phase()]}>{(heading) => <strong>{heading()}</strong>}</Show>
       <Show when={phase() === 'working'}>
         <progress aria-label={text.phases.working} value={state().progress} />

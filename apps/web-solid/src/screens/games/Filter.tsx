@@ -12,7 +12,11 @@ interface Props<Value extends string> {
 
 export function Filter<Value extends string>(props: Props<Value>) {
   return (
-    <select aria-label={props.label} value={props.chosen ?? ''} onChange={(event) => props.onChoose(event.target.value || undefined)}>
+    <select
+      aria-label={props.label}
+      value={props.chosen ?? ''}
+      onChange={(event) => props.onChoose(event.target.value || undefined)}
+    >
       <option value="">{props.any}</option>
       <For each={props.values}>{(value) => <option value={value}>{props.names[value]}</option>}</For>
     </select>

@@ -50,7 +50,12 @@ export function GameRow(props: { record: GameRecord; isDeleted: boolean; list: G
       <Show
         when={!props.isDeleted && row().address}
         fallback={
-          <button type="button" class={classes('game-entry', props.isDeleted && 'game-deleted')} aria-disabled={action() === 'noReplay'} onClick={press}>
+          <button
+            type="button"
+            class={classes('game-entry', props.isDeleted && 'game-deleted')}
+            aria-disabled={action() === 'noReplay'}
+            onClick={press}
+          >
             <Content />
           </button>
         }
@@ -61,7 +66,13 @@ export function GameRow(props: { record: GameRecord; isDeleted: boolean; list: G
           </a>
         )}
       </Show>
-      <Button look="icon-only" icon="discard" label={text.delete} isDisabled={props.isDeleted} onPress={() => props.list.delete(props.record)} />
+      <Button
+        look="icon-only"
+        icon="discard"
+        label={text.delete}
+        isDisabled={props.isDeleted}
+        onPress={() => props.list.delete(props.record)}
+      />
     </>
   );
 }

@@ -10,13 +10,19 @@ export function GameRows(props: { records: readonly GameRecord[]; list: GameList
   const [range, setRange] = createSignal(FIRST_ROWS);
   const deleted = useStore(() => props.list.deleted);
   // By id, because a game in its slot gets a new record with each change, and its row must keep the focus.
-  const inView = createMemo(() => new Map(props.records.slice(range().from, range().to).map((record) => [record.id, record])));
+  const inView = createMemo(
+    () => new Map(props.records.slice(range().from, range().to).map((record) => [record.id, record])),
+  );
   return (
     <div class="game-list" ref={(element) => onCleanup(watchRows(element, setRange))}>
       <ol style={{ '--rows': props.records.length }}>
         <For each={[...inView().keys()]}>
           {(id, offset) => (
-            <li style={{ '--index': range().from + offset() }} aria-posinset={range().from + offset() + 1} aria-setsize={props.records.length}>
+            <li
+              style={{ '--index': range().from + offset() }}
+              aria-posinset={range().from + offset() + 1}
+              aria-setsize={props.records.length}
+            >
               <Show when={inView().get(id)}>
                 {(record) => <GameRow record={record()} isDeleted={deleted().has(id)} list={props.list} />}
               </Show>

@@ -26,9 +26,25 @@ export default function GamesScreen(props: { query: Query }) {
   return (
     <Dialog name="games">
       <div class="game-filters">
-        <Filter label={text.game} any={text.allGames} values={games.all.map(({ id }) => id)} names={titles} chosen={filter().game} onChoose={(game) => navigation.amendDialog({ game })} />
-        <Filter label={text.state} any={text.anyState} values={GAME_STATES} names={text.states} chosen={filter().state} onChoose={(state) => navigation.amendDialog({ state })} />
-        <p class="note" role="status">{all() ? text.count(shown().length) : text.loading}</p>
+        <Filter
+          label={text.game}
+          any={text.allGames}
+          values={games.all.map(({ id }) => id)}
+          names={titles}
+          chosen={filter().game}
+          onChoose={(game) => navigation.amendDialog({ game })}
+        />
+        <Filter
+          label={text.state}
+          any={text.anyState}
+          values={GAME_STATES}
+          names={text.states}
+          chosen={filter().state}
+          onChoose={(state) => navigation.amendDialog({ state })}
+        />
+        <p class="note" role="status">
+          {all() ? text.count(shown().length) : text.loading}
+        </p>
       </div>
       {/* Keyed, so that another filter starts from the top. */}
       <Show when={shown().length > 0 && `${filter().game} ${filter().state}`} keyed>

@@ -33,12 +33,29 @@ export default function OpenScreen() {
     <Dialog name="open">
       <p class="note">{text.note}</p>
       <form class="prompt" onSubmit={submit}>
-        <input aria-label={text.link} placeholder={text.link} inputmode="url" autocomplete="off" required onInput={(event) => setLink(event.currentTarget.value)} />
-        <button type="submit" class="button primary">{text.open}</button>
+        <input
+          aria-label={text.link}
+          placeholder={text.link}
+          inputmode="url"
+          autocomplete="off"
+          required
+          onInput={(event) => setLink(event.currentTarget.value)}
+        />
+        <button type="submit" class="button primary">
+          {text.open}
+        </button>
       </form>
-      <FileButton label={text.file} isDisabled={state().kind === 'opening'} onChoose={(file) => void opener.open(file)} />
-      <p class="status" role="status">{wordOpening(text, state())}</p>
-      <Show when={ofKind(state(), 'export')}>{(offer) => <Button look="primary" label={text.import} onPress={() => accept(offer().file)} />}</Show>
+      <FileButton
+        label={text.file}
+        isDisabled={state().kind === 'opening'}
+        onChoose={(file) => void opener.open(file)}
+      />
+      <p class="status" role="status">
+        {wordOpening(text, state())}
+      </p>
+      <Show when={ofKind(state(), 'export')}>
+        {(offer) => <Button look="primary" label={text.import} onPress={() => accept(offer().file)} />}
+      </Show>
       <ImportOutcome importer={importer} />
     </Dialog>
   );

@@ -38,7 +38,12 @@ export function bestKey(mode: Mode, options: object): string {
 /** Whether a match has passed the best that stood when it began. */
 export function hasNewBest({ definition: { scoring }, facts, state }: Match): boolean {
   const { bestBefore, autoPlayed } = facts.get();
-  return bestBefore !== undefined && !autoPlayed && counts(scoring, state.get()) && beats(scoring, scoreOf(state.get()), bestBefore);
+  return (
+    bestBefore !== undefined &&
+    !autoPlayed &&
+    counts(scoring, state.get()) &&
+    beats(scoring, scoreOf(state.get()), bestBefore)
+  );
 }
 
 export function starsOf(best: Best | undefined, { par = 0 }: Mode): number {

@@ -60,7 +60,11 @@ export function createDailies({ records, clock, notices }: Needs): Dailies {
   }
   followDate();
 
-  function add({ id, scoring }: GameSummary, day: Day, { attempts = [], best, result, keptStreak }: Partial<Daily>): void {
+  function add(
+    { id, scoring }: GameSummary,
+    day: Day,
+    { attempts = [], best, result, keptStreak }: Partial<Daily>,
+  ): void {
     const known = of(id, day);
     const daily: Daily = {
       attempts: [...new Set([...known.attempts, ...attempts])].slice(0, 2),

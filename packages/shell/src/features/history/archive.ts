@@ -44,7 +44,9 @@ export function createArchive({ database, records, games, platform, report }: Ne
 
   async function readSummaries(): Promise<void> {
     const stored = (await database?.('readonly', (tables) => tables.values('summaries'))) ?? [];
-    summaries.set(new Map(stored.flatMap((value) => valueOf(SUMMARY, value) ?? []).map((record) => [record.id, record])));
+    summaries.set(
+      new Map(stored.flatMap((value) => valueOf(SUMMARY, value) ?? []).map((record) => [record.id, record])),
+    );
   }
 
   records.onOutsideChange(() => {
@@ -89,9 +91,11 @@ export function createArchive({ database, records, games, platform, report }: Ne
           if (game) stored.set(id, game);
           else unreadable.push({ key: `${GAME.name}:${id}`, text: JSON.stringify(value) });
         };
-        for (let from = 0; from < ids.length; from += BATCH) await Promise.all(ids.slice(from, from + BATCH).map(readOne));
+        for (let from = 0; from < ids.length; from += BATCH)
+          await Promise.all(ids.slice(from, from + BATCH).map(readOne));
         for (const key of await tables.keys('other')) {
-          if (key.startsWith(ASIDE_PREFIX)) unreadable.push({ key, text: JSON.stringify(await tables.get('other', key)) });
+          if (key.startsWith(ASIDE_PREFIX))
+            unreadable.push({ key, text: JSON.stringify(await tables.get('other', key)) });
         }
       });
       return { stored, unreadable };

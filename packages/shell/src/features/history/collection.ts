@@ -73,7 +73,9 @@ export async function openCollection(needs: Needs) {
     const here = found && local.read(found);
     const stored = merged(await archive.get(id), here);
     const summary = games.find(stored?.game);
-    return stored && summary && { stored, isInSlot: found?.inSlot !== undefined, definition: await games.load(summary.id) };
+    return (
+      stored && summary && { stored, isInSlot: found?.inSlot !== undefined, definition: await games.load(summary.id) }
+    );
   }
 
   // Saves of the first release have no position, and are played through only once.
@@ -113,7 +115,8 @@ export async function openCollection(needs: Needs) {
     const found = await find(id);
     if (found?.isInSlot) return undefined;
     const { game, options, save, entry } = found?.stored ?? {};
-    const restored = found && save && restoreSession(found.definition.game, { format: 1, game, options, moves: save.moves });
+    const restored =
+      found && save && restoreSession(found.definition.game, { format: 1, game, options, moves: save.moves });
     if (!save || !restored?.ok) return void notices.show('notRecalled');
     restored.session.seek(save.cursor);
     // The result sheet reads it from there, and would otherwise ask for a name again.

@@ -22,7 +22,8 @@ export const filterIn = (games: Games, { game, state }: Query = {}): GameFilter 
 export const filterGames = (all: readonly GameRecord[], { game, state }: GameFilter): GameRecord[] =>
   all.filter(
     (record) =>
-      (!game || record.game === game) && (!state || record.state === state || (state === 'finished' && record.result?.won)),
+      (!game || record.game === game) &&
+      (!state || record.state === state || (state === 'finished' && record.result?.won)),
   );
 
 /** The player's games, for a screen on which they can be deleted. */

@@ -21,13 +21,15 @@ export function rowOf(definition: GameDefinition, record: GameRecord): GameRow {
   const { id, state, facts, result, position } = record;
   const board = stateAt(definition, record);
   const isOver = state === 'finished';
-  const action = state === 'playing' ? 'continue' : !isOver ? 'bringBack' : position === undefined ? 'noReplay' : 'watch';
+  const action =
+    state === 'playing' ? 'continue' : !isOver ? 'bringBack' : position === undefined ? 'noReplay' : 'watch';
   return {
     mode: findMode(definition, record.mode) ?? PRACTICE,
     picture: board && pictureOf(definition.view, board),
     outcome: (result ?? facts).autoPlayed ? 'autoPlayed' : result?.won ? 'won' : isOver ? 'lost' : undefined,
     isAssisted: facts.assisted && !facts.autoPlayed,
     action,
-    address: action === 'continue' ? addressOf(facts.slot) : action === 'watch' ? addressOf('replay', { id }) : undefined,
+    address:
+      action === 'continue' ? addressOf(facts.slot) : action === 'watch' ? addressOf('replay', { id }) : undefined,
   };
 }

@@ -29,7 +29,8 @@ export function createLocalGames({ records, saves, storage, randomText }: Needs)
     const found = new Map<string, LocalGame>();
     const at = (id: string) => found.get(id) ?? found.set(id, { id, replaced: [] }).get(id)!;
     for (const kind of [RESULT, ENTRY, ACCURACY]) records.ids(kind).forEach(at);
-    for (const save of records.readAll(REPLACED).toSorted((a, b) => a.savedAt - b.savedAt)) at(save.facts.id).replaced.push(save);
+    for (const save of records.readAll(REPLACED).toSorted((a, b) => a.savedAt - b.savedAt))
+      at(save.facts.id).replaced.push(save);
     for (const save of saves.current()) if (save.length > 0) at(save.facts.id).inSlot = save;
     return found;
   }
@@ -80,7 +81,12 @@ export function createLocalGames({ records, saves, storage, randomText }: Needs)
         if (!main || copy === main) continue;
         const [moves, mainMoves] = [saves.movesOf(copy), saves.movesOf(main)];
         if (copy.movesId === main.movesId || beginsWith(mainMoves, moves)) discardSave(copy);
-        else records.write(REPLACED, { ...copy, facts: { ...copy.facts, id: branchId(id, moves, mainMoves) } }, copy.movesId);
+        else
+          records.write(
+            REPLACED,
+            { ...copy, facts: { ...copy.facts, id: branchId(id, moves, mainMoves) } },
+            copy.movesId,
+          );
       }
     }
   }
@@ -104,7 +110,8 @@ export function createLocalGames({ records, saves, storage, randomText }: Needs)
   /** Stores all of a game but its save. */
   function writeRest({ id, game, options, ending, accuracy, entry }: StoredGame): void {
     if (ending) records.write(RESULT, ending.result, id);
-    if (ending?.moves !== undefined) records.write(REPLAY, { replay: { format: 1, game, options, moves: ending.moves } }, id);
+    if (ending?.moves !== undefined)
+      records.write(REPLAY, { replay: { format: 1, game, options, moves: ending.moves } }, id);
     if (accuracy !== undefined) records.write(ACCURACY, { accuracy }, id);
     if (entry) records.write(ENTRY, entry, id);
   }

@@ -24,7 +24,8 @@ export function createOpenedFiles({ database, records, platform }: Needs) {
 
   return {
     async find(id: string): Promise<Replay | undefined> {
-      const stored = async () => valueOf(FILE, await database?.('readonly', (tables) => tables.get('other', keyOf(id))));
+      const stored = async () =>
+        valueOf(FILE, await database?.('readonly', (tables) => tables.get('other', keyOf(id))));
       return inMemory.get(id) ?? (records.read(FILE, id) ?? (await stored()))?.replay;
     },
 

@@ -8,7 +8,8 @@ export function creditDaily(dailies: Dailies, summary: GameSummary, { id, option
   const day = dayOfDaily(options.seed);
   if (day === undefined) return;
   const result = ending?.result;
-  if (!result || result.mode !== options.seed || result.autoPlayed) return dailies.add(summary, day, { attempts: [id] });
+  if (!result || result.mode !== options.seed || result.autoPlayed)
+    return dailies.add(summary, day, { attempts: [id] });
   const { score, won } = result;
   dailies.add(summary, day, {
     attempts: [id],

@@ -41,7 +41,10 @@ export const SUMMARY = recordKind('summary', 1, RecordSchema);
 export const newestFirst = (a: GameRecord, b: GameRecord): number => b.playedAt - a.playedAt || (a.id < b.id ? 1 : -1);
 
 /** The board at a record's position, for a picture. */
-export function stateAt({ game }: GameDefinition, { options, position }: Pick<GameRecord, 'options' | 'position'>): GameState | undefined {
+export function stateAt(
+  { game }: GameDefinition,
+  { options, position }: Pick<GameRecord, 'options' | 'position'>,
+): GameState | undefined {
   const parsed = position === undefined ? undefined : game.parseOptions({ ...options, position });
   return parsed?.ok ? game.start(parsed.options) : undefined;
 }

@@ -47,7 +47,8 @@ export function recordResults(match: Match, records: Records, clock: Clock): Uns
   return match.onChange((change) => {
     const ending = match.ending.get();
     // The clock stops when the player leaves, which may be the last of a game that was won and played on.
-    const hasEnded = ending === lastEnding ? change === 'clock' && ending === 'won-so-far' : ending && change !== 'undo';
+    const hasEnded =
+      ending === lastEnding ? change === 'clock' && ending === 'won-so-far' : ending && change !== 'undo';
     lastEnding = ending;
     const { id, mode, origin, assisted, autoPlayed, givenMoves } = match.facts.get();
     const { state, options, cursor } = session;

@@ -25,7 +25,9 @@ const StoredGameSchema = v.object({
     }),
   ),
   /** Its best ending, which undo may since have left. */
-  ending: v.optional(v.object({ result: ResultSchema, moves: v.optional(v.string()), position: v.optional(v.string()) })),
+  ending: v.optional(
+    v.object({ result: ResultSchema, moves: v.optional(v.string()), position: v.optional(v.string()) }),
+  ),
   accuracy: v.optional(v.number()),
   entry: v.optional(ScoreEntrySchema),
 });
@@ -41,9 +43,11 @@ export const ACCURACY = recordKind('accuracy', 1, v.object({ accuracy: v.number(
 
 export const splitMoves = (moves: string): string[] => (moves === '' ? [] : moves.split(' '));
 
-export const playedMoves = ({ moves, cursor }: { moves: string; cursor: number }): string => moves.split(' ', cursor).join(' ');
+export const playedMoves = ({ moves, cursor }: { moves: string; cursor: number }): string =>
+  moves.split(' ', cursor).join(' ');
 
-export const beginsWith = (moves: string, start: string): boolean => start === '' || `${moves} `.startsWith(`${start} `);
+export const beginsWith = (moves: string, start: string): boolean =>
+  start === '' || `${moves} `.startsWith(`${start} `);
 
 /** An id for a copy of a game that went another way. It depends only on where it left `other`, so it is found again. */
 export function branchId(id: string, moves: string, other: string): string {
@@ -51,11 +55,16 @@ export function branchId(id: string, moves: string, other: string): string {
   const words = splitMoves(moves);
   const index = words.findIndex((word, place) => word !== others[place]);
   let hash = 0;
-  for (const character of `${id} ${index} ${words[index]}`) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
+  for (const character of `${id} ${index} ${words[index]}`)
+    hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
   return id.slice(0, 32) + hash.toString(36);
 }
 
-function betterEnding(scoring: Scoring, known: StoredGame['ending'], other: StoredGame['ending']): StoredGame['ending'] {
+function betterEnding(
+  scoring: Scoring,
+  known: StoredGame['ending'],
+  other: StoredGame['ending'],
+): StoredGame['ending'] {
   if (!known || !other) return known ?? other;
   const isSameWithMoves = known.moves === undefined && known.result.finishedAt === other.result.finishedAt;
   return isSameWithMoves || isBetterResult(scoring, other.result, known.result) ? other : known;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createDevice } from '../../testing/device.ts';
 
 const BIG = '#/2048/8x8';
@@ -22,7 +22,7 @@ test('a reload gives the same game after any mix of moves, undos and redos acros
       const tab = await device.open(BIG);
       for (const [index, [kind, count]] of bursts.entries()) {
         if (kind === 'play') tab.play(count, index);
-        else tab.press(...Array(count).fill(kind));
+        else tab.insist(...Array(count).fill(kind));
         expect(snapshot(await reloaded(device, BIG))).toEqual(snapshot(tab));
         expect(keysOf(device, 'moves')).toHaveLength(Math.floor(tab.session().length / 128));
       }
@@ -67,39 +67,59 @@ test('a tab stays with its game when another tab changes mode', async () => {
   expect(first.session().length).toBe(3);
 });
 
-test('no number of stray new games pushes a long game off the shelf', async () => {
-  const tab = await createDevice().open(BIG);
-  tab.play(300);
-  const long = snapshot(tab);
-  for (let stray = 0; stray < 40; stray++) {
-    tab.press('n');
-    tab.play(1);
-  }
-  const { lists } = (await tab.dialog('Your games')).view.get();
-  const { rows } = lists.find(({ heading }) => heading === 'Put aside');
-  expect(rows).toHaveLength(30);
-  rows.find(({ detail }) => detail.startsWith(long.state.score.toLocaleString('en'))).action.run();
-  expect(snapshot(tab)).toEqual(long);
+test('a second tab follows any mix of moves, undos and redos in the match that it has open', async () => {
+  const burst = fc.tuple(fc.constantFrom('play', 'u', 'r'), fc.constantFrom(1, 2, 127, 128, 300), fc.boolean());
+  await fc.assert(
+    fc.asyncProperty(fc.array(burst, { minLength: 4, maxLength: 8 }), async (bursts) => {
+      const device = createDevice();
+      const [first, second] = [await device.open(BIG), await device.open(BIG)];
+      const page = second.page();
+      for (const [index, [kind, count, isHeard]] of bursts.entries()) {
+        if (kind === 'play') first.play(count, index);
+        else first.insist(...Array(count).fill(kind));
+        if (isHeard) device.deliverEvents();
+      }
+      device.deliverEvents();
+      expect(second.page()).toBe(page);
+      expect(snapshot(second)).toEqual(snapshot(first));
+      expect(second.board().scene.get().position).toBe(first.board().scene.get().position);
+    }),
+    { seed: 4, numRuns: 15 },
+  );
 });
 
-test('full storage gives up old replays first, then says so, and catches up when there is room', async () => {
+test('following a move late in a long game reads two chunks at most, and writes nothing', async () => {
   const device = createDevice();
-  const tab = await device.open('#/2048');
-  for (let game = 0; game < 3; game++) {
-    tab.play();
-    device.wait(1000);
-    tab.press('n');
-  }
-  device.wait(10_000);
-  const replays = keysOf(device, 'replay').toSorted((a, b) => a.localeCompare(b));
-  await tab.go(BIG);
-  device.quota = device.used() + 10;
-  tab.play(20);
-  expect(keysOf(device, 'replay')).toEqual(replays.slice(1));
-  expect(tab.notices()).toBe('');
+  const first = await device.open(BIG);
+  first.play(3000);
+  const second = await device.open(BIG);
+  device.deliverEvents();
+  first.play(1);
+  const written = device.bytesWritten;
+  const reads = vi.spyOn(device.items, 'get');
+  device.deliverEvents();
+  expect(second.session().length).toBe(3001);
+  expect(reads.mock.calls.filter(([key]) => key.includes(':moves:')).length).toBeLessThanOrEqual(2);
+  expect(device.bytesWritten).toBe(written);
+});
 
+test('an ending that a tab only followed is shown there, and not counted again', async () => {
+  const device = createDevice();
+  const [first, second] = [await device.open('#/2048/3x3'), await device.open('#/2048/3x3')];
+  first.play();
+  for (const key of [...keysOf(device, 'result'), ...keysOf(device, 'bests')]) device.items.delete(key);
+  device.deliverEvents();
+  expect(second.page().result.get()).toBe('lost');
+  expect([...keysOf(device, 'result'), ...keysOf(device, 'bests')]).toEqual([]);
+});
+
+test('full storage says so, leaves an older game, and catches up when there is room', async () => {
+  const device = createDevice();
+  const tab = await device.open(BIG);
+  tab.play(20);
+  device.quota = device.used() + 500;
   tab.play(2000);
-  expect(tab.notices()).toMatch(/not being saved/);
+  expect(tab.notices()).toEqual(['notSaving']);
   expect(tab.session().length).toBe(2020);
   const older = await reloaded(device, BIG);
   expect(older.session().length).toBeGreaterThan(20);
@@ -107,16 +127,16 @@ test('full storage gives up old replays first, then says so, and catches up when
 
   device.quota = Infinity;
   tab.play(1);
-  expect(tab.notices()).toBe('');
+  expect(tab.notices()).toEqual([]);
   expect(snapshot(await reloaded(device, BIG))).toEqual(snapshot(tab));
 });
 
 test.each([
-  ['cut short', (text) => text.slice(0, 40), /damaged/],
-  ['of another shape', () => '{"format":1,"game":7}', /damaged/],
-  ['with a move that is none', (text) => text.replace(/"tail":"./, '"tail":"Q'), /damaged/],
-  ['with a chunk missing', (text) => text.replace(/"movesId":"\w+"/, '"movesId":"gone"'), /damaged/],
-  ['from a newer version', (text) => text.replace('"format":1', '"format":2'), /newer version/],
+  ['cut short', (text) => text.slice(0, 40), 'damagedData'],
+  ['of another shape', () => '{"format":1,"game":7}', 'damagedData'],
+  ['with a move that is none', (text) => text.replace(/"tail":"./, '"tail":"Q'), 'damagedData'],
+  ['with a chunk missing', (text) => text.replace(/"movesId":"\w+"/, '"movesId":"gone"'), 'damagedData'],
+  ['from a newer version', (text) => text.replace('"format":1', '"format":2'), 'newerData'],
 ])('a save %s is set aside whole, and the player is told', async (_name, spoil, told) => {
   const source = createDevice();
   (await source.open(BIG)).play(150);
@@ -125,7 +145,7 @@ test.each([
   const tab = await device.open(BIG);
   device.wait(0);
   expect(tab.session().length).toBe(0);
-  expect(tab.notices()).toMatch(told);
+  expect(tab.notices()).toEqual([told]);
   expect(keysOf(device, 'aside').map((key) => JSON.parse(device.items.get(key)).text)).toEqual([spoilt]);
   expect(keysOf(device, 'moves')).toEqual(keysOf(source, 'moves'));
 });
@@ -134,8 +154,7 @@ test('every stored record has a format number', async () => {
   const device = createDevice();
   const tab = await device.open('#/2048');
   tab.play();
-  (await tab.until(() => tab.sheet().prompt)).submit('Ada');
-  expect(device.items.size).toBeGreaterThan(7);
+  expect(device.items.size).toBeGreaterThan(5);
   for (const text of device.items.values()) expect(JSON.parse(text).format).toBe(1);
 });
 
@@ -149,8 +168,8 @@ test('a tab leaves storage alone once a newer version has started beside it', as
   tab.press('n');
   device.wait(0);
   expect([...device.items]).toEqual(newer);
-  expect(tab.notices()).toMatch(/Reload this page/);
-  expect(tab.notices()).not.toMatch(/set aside/);
+  expect(tab.notices()).toContain('outdated');
+  expect(tab.notices()).not.toContain('newerData');
 });
 
 test('bringing a game back while storage is full loses neither game', async () => {
@@ -160,25 +179,12 @@ test('bringing a game back while storage is full loses neither game', async () =
   tab.press('n');
   tab.play(100);
   device.quota = device.used();
-  tab.shell.notices.get()[0].actions[0].run();
-  expect(tab.session().length).toBe(260);
+  tab.accept('putAside');
+  await tab.until(() => tab.session().length === 260);
   const stored = [...keysOf(device, 'save'), ...keysOf(device, 'shelf')].map(
     (key) => JSON.parse(device.items.get(key)).length,
   );
   expect(stored).toEqual([100, 260]);
-});
-
-test('a finished game does not push an unfinished one off a full shelf', async () => {
-  const device = createDevice();
-  const tab = await device.open('#/2048/3x3');
-  for (let game = 0; game < 30; game++) {
-    tab.play(2);
-    tab.press('n');
-  }
-  const shelf = keysOf(device, 'shelf');
-  tab.play();
-  tab.press('n');
-  expect(keysOf(device, 'shelf')).toEqual(shelf);
 });
 
 test('the moves of a save that was set aside are in the export', async () => {
@@ -189,20 +195,4 @@ test('the moves of a save that was set aside are in the export', async () => {
   expect(setAside.map(({ text }) => text)).toEqual(
     expect.arrayContaining(keysOf(source, 'moves').map((key) => source.items.get(key))),
   );
-});
-
-test('a replay that cannot fit at all does not cost the older ones', async () => {
-  const device = createDevice();
-  const tab = await device.open('#/2048/3x3');
-  tab.play();
-  const older = keysOf(device, 'replay');
-  const elsewhere = await createDevice({}, device.clock.now() + 1000).open('#/2048/5x5');
-  elsewhere.play();
-  const exported = { ...JSON.parse(await elsewhere.exportData()), saves: [] };
-
-  device.quota = device.used() + 600;
-  await tab.importData(JSON.stringify(exported));
-  expect(keysOf(device, 'result')).toHaveLength(2);
-  expect(older).toHaveLength(1);
-  expect(keysOf(device, 'replay')).toEqual(older);
 });

@@ -32,7 +32,12 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
   const peek = (slot: string) => records.read(SAVE, slot);
 
   /** Chunks first: whenever writing stops, the stored save refers only to chunks that are there. */
-  function write({ facts, session, elapsed }: MatchStart, movesId: string, firstChunk: number, savedAt = clock.now()): void {
+  function write(
+    { facts, session, elapsed }: MatchStart,
+    movesId: string,
+    firstChunk: number,
+    savedAt = clock.now(),
+  ): void {
     const { game, options, cursor, length, state } = session;
     for (let index = firstChunk; index < chunksIn(length); index++) {
       const moves = movesBetween(session, index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH);
@@ -58,7 +63,9 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
   const chunkOf = ({ movesId }: Save, index: number) => records.read(CHUNK, `${movesId}:${index}`)?.moves;
 
   function movesOf(save: Save, firstChunk = 0): string {
-    const chunks = Array.from({ length: chunksIn(save.length) - firstChunk }, (_, index) => chunkOf(save, firstChunk + index));
+    const chunks = Array.from({ length: chunksIn(save.length) - firstChunk }, (_, index) =>
+      chunkOf(save, firstChunk + index),
+    );
     return [...chunks, save.tail].filter(Boolean).join(' ');
   }
 

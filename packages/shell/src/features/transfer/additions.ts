@@ -39,7 +39,10 @@ function gamesIn({ saves, results, signatures, accuracies }: Contents): Imported
     });
   const ids = new Set(saved.map(({ game }) => game.id));
   const unsaved = results.filter(({ id }) => !ids.has(id));
-  return [...saved, ...unsaved.map(({ id, game, options }) => ({ game: { id, game, options, ...notesOf(id) }, wasInSlot: false }))];
+  return [
+    ...saved,
+    ...unsaved.map(({ id, game, options }) => ({ game: { id, game, options, ...notesOf(id) }, wasInSlot: false })),
+  ];
 }
 
 /** Moves that were undone may since have been replaced, so they do not make two copies differ. */
@@ -64,7 +67,12 @@ function branchOf({ save, ending, accuracy, entry, ...game }: StoredGame, own: S
   const id = branchId(game.id, save?.moves ?? '', own.save?.moves ?? '');
   const branch = { ...game, id, save: save && { ...save, facts: { ...save.facts, id } } };
   if (!ending || ending.result.finishedAt === own.ending?.result.finishedAt) return branch;
-  return { ...branch, accuracy, entry: entry && { ...entry, id }, ending: { ...ending, result: { ...ending.result, id } } };
+  return {
+    ...branch,
+    accuracy,
+    entry: entry && { ...entry, id },
+    ending: { ...ending, result: { ...ending.result, id } },
+  };
 }
 
 export function findAdditions(games: Games, ownGames: ReadonlyMap<string, StoredGame>, contents: Contents): Addition[] {
@@ -94,7 +102,11 @@ export function findAdditions(games: Games, ownGames: ReadonlyMap<string, Stored
     const added = { ...game, save, ending, accuracy, entry };
     const earlier = additions.get(id);
     const kind = earlier?.kind === 'new' ? 'new' : save && own.save ? 'continued' : (earlier?.kind ?? 'completed');
-    additions.set(id, { game: mergeGames(scoring, earlier?.game, added), wasInSlot: wasInSlot || Boolean(earlier?.wasInSlot), kind });
+    additions.set(id, {
+      game: mergeGames(scoring, earlier?.game, added),
+      wasInSlot: wasInSlot || Boolean(earlier?.wasInSlot),
+      kind,
+    });
     all.set(id, mergeGames(scoring, own, added));
   }
 

@@ -12,7 +12,10 @@ import { CARRIED } from './kinds.ts';
 function setAsideIn(records: Records): { key: string; text: string | null }[] {
   const owners = new Set([SAVE, REPLACED].flatMap((kind) => records.readAll(kind)).map(({ movesId }) => movesId));
   const strays = records.ids(CHUNK).filter((id) => !owners.has(id.split(':')[0]!));
-  const entry = (kind: { name: string }) => (id: string) => ({ key: `${kind.name}:${id}`, text: records.text(kind, id) });
+  const entry = (kind: { name: string }) => (id: string) => ({
+    key: `${kind.name}:${id}`,
+    text: records.text(kind, id),
+  });
   return [...records.ids(SET_ASIDE).map(entry(SET_ASIDE)), ...strays.map(entry(CHUNK))];
 }
 
@@ -28,7 +31,10 @@ function carriedIn(records: Records): Record<string, object> {
   );
 }
 
-export async function exportData(needs: { records: Records; games: Games; settings: Settings }, collection: Collection): Promise<string> {
+export async function exportData(
+  needs: { records: Records; games: Games; settings: Settings },
+  collection: Collection,
+): Promise<string> {
   const { records, games, settings } = needs;
   const { all, found, unreadable } = await collection.readAll();
   const stored = [...all.values()];

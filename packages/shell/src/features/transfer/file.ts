@@ -50,7 +50,18 @@ const OutlineSchema = v.object({
 export const OWN_FIELDS: readonly string[] = [BESTS.name, SETTINGS.name, PLAYER.name];
 
 export type ImportRefusal =
-  | { readonly code: 'tooLarge' | 'unreadable' | 'notJson' | 'isReplay' | 'notExport' | 'newer' | 'noSpace' | 'outdated' | 'noDatabase' }
+  | {
+      readonly code:
+        | 'tooLarge'
+        | 'unreadable'
+        | 'notJson'
+        | 'isReplay'
+        | 'notExport'
+        | 'newer'
+        | 'noSpace'
+        | 'outdated'
+        | 'noDatabase';
+    }
   | { readonly code: 'damaged'; readonly place: string }
   | { readonly code: 'damagedGames'; readonly count: number };
 
@@ -115,7 +126,10 @@ export async function readExport(text: string, pause: () => Promise<void> | unde
   const records: [string, unknown][] = [
     [SETTINGS.name, { format: 1, ...outline.settings }],
     [PLAYER.name, { format: 1, name: outline.name }],
-    ...Object.entries(outline.bests).map(([game, bests]): [string, unknown] => [`${BESTS.name}:${game}`, { format: 1, bests }]),
+    ...Object.entries(outline.bests).map(([game, bests]): [string, unknown] => [
+      `${BESTS.name}:${game}`,
+      { format: 1, bests },
+    ]),
     ...Object.entries(outline.records),
   ];
   return {

@@ -41,7 +41,8 @@ const SLICE = { visible: 25, hidden: 3000 };
 const PLAYING = 0.8;
 
 /** A generous guess at the characters that a game takes: its moves with their keys, and its other records. */
-const sizeOf = ({ save, ending }: StoredGame) => 1400 + Math.ceil((save?.moves.length ?? 0) * 1.25) + (ending?.moves?.length ?? 0);
+const sizeOf = ({ save, ending }: StoredGame) =>
+  1400 + Math.ceil((save?.moves.length ?? 0) * 1.25) + (ending?.moves?.length ?? 0);
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -66,7 +67,12 @@ function findPlaced({ saves }: Needs, additions: readonly Addition[]): Set<strin
   return new Set(bySlot.values());
 }
 
-async function checkSpace(needs: Needs, { disk }: Collection, { records }: Contents, additions: readonly Addition[]): Promise<void> {
+async function checkSpace(
+  needs: Needs,
+  { disk }: Collection,
+  { records }: Contents,
+  additions: readonly Addition[],
+): Promise<void> {
   const placed = findPlaced(needs, additions);
   const sizes = (some: readonly Addition[]) => sum(some.map(({ game }) => sizeOf(game)));
   const local = disk?.database ? additions.filter(({ game }) => placed.has(game.id)) : additions;
@@ -76,13 +82,22 @@ async function checkSpace(needs: Needs, { disk }: Collection, { records }: Conte
   const free = disk?.database && (await disk.freeSpace());
   const state = needs.records.state.get();
   if (state === 'outdated') throw new Refused({ code: 'outdated' });
-  if (state === 'full' || (free ?? Infinity) < sizes(additions) || !hasRoom(needs.platform.storage, sizes(local) + carried + credits)) {
+  if (
+    state === 'full' ||
+    (free ?? Infinity) < sizes(additions) ||
+    !hasRoom(needs.platform.storage, sizes(local) + carried + credits)
+  ) {
     throw new Refused({ code: 'noSpace' });
   }
 }
 
 /** The part that goes to localStorage. It is synchronous, so it cannot be cut short. Returns the ids of the games placed. */
-function storeLocally(needs: Needs, { local, disk }: Collection, contents: Contents, additions: readonly Addition[]): Set<string> {
+function storeLocally(
+  needs: Needs,
+  { local, disk }: Collection,
+  contents: Contents,
+  additions: readonly Addition[],
+): Set<string> {
   const { records, games, dailies } = needs;
   const placed = findPlaced(needs, additions);
   const found = local.find();
@@ -98,7 +113,12 @@ function storeLocally(needs: Needs, { local, disk }: Collection, contents: Conte
 }
 
 /** Adds a file to what is here: all of it, or else it throws `Refused` and nothing has changed. */
-export async function importData(needs: Needs, collection: Collection, file: Blob, options: ImportOptions): Promise<ImportReport> {
+export async function importData(
+  needs: Needs,
+  collection: Collection,
+  file: Blob,
+  options: ImportOptions,
+): Promise<ImportReport> {
   const { records, games, platform } = needs;
   let [done, work] = [0, 1];
   const pause = createPause(platform, () => options.onProgress((PLAYING * done) / work));
@@ -126,7 +146,10 @@ export async function importData(needs: Needs, collection: Collection, file: Blo
     const inSlots = collection.local.find();
     const updates = additions
       .filter(({ game }) => game.save ?? game.ending ?? !inSlots.has(game.id))
-      .map(({ game }): [string, Update] => [game.id, (known) => mergeGames(games.find(game.game)!.scoring, known, game)]);
+      .map(({ game }): [string, Update] => [
+        game.id,
+        (known) => mergeGames(games.find(game.game)!.scoring, known, game),
+      ]);
     await collection.archive
       .update(updates, (share) => options.onProgress(PLAYING + (1 - PLAYING) * share))
       .catch((error) => Promise.reject(isOutOfSpace(error) ? new Refused({ code: 'noSpace' }) : error));

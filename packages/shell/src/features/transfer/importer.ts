@@ -18,7 +18,8 @@ export interface ImportState {
 /** The sentences that tell what came of an import. */
 export function linesOf(text: MessagesOf<typeof importing>, { report, refusal }: ImportState): string[] {
   if (refusal?.code === 'damaged') return [text.damaged(refusal.place)];
-  if (refusal) return [refusal.code === 'damagedGames' ? text.damagedGames(refusal.count) : text.refusals[refusal.code]];
+  if (refusal)
+    return [refusal.code === 'damagedGames' ? text.damagedGames(refusal.count) : text.refusals[refusal.code]];
   if (!report) return [];
   const counted = (['added', 'continued', 'putAside', 'skipped'] as const).filter((name) => report[name] > 0);
   const lines = counted.map((name) => text[name](report[name]));

@@ -39,7 +39,9 @@ export function cleanName(name: string | undefined): string | undefined {
 /** What the player has changed here stays. The rest is taken from the file. */
 function mergeSettings(own: Preferences, imported: Preferences): Preferences {
   const defaults: Record<string, unknown> = v.parse(SETTINGS.schema, {});
-  const chosen = Object.entries(own).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]));
+  const chosen = Object.entries(own).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
+  );
   return {
     ...imported,
     ...Object.fromEntries(chosen),
@@ -62,12 +64,16 @@ export const CARRIED: readonly CarriedKind[] = [
     if (!definition) return;
     for (const [key, best] of Object.entries(imported.bests)) {
       const level = definition.modes.find(({ id, kind }) => id === key && kind === 'level');
-      bests.raise(definition, key, { ...best, stars: level && Math.max(starsOf(best, level), bests.stars(game, level)) });
+      bests.raise(definition, key, {
+        ...best,
+        stars: level && Math.max(starsOf(best, level), bests.stars(game, level)),
+      });
     }
   }),
 
   carry(DAILIES, ({ games, dailies }, { days }, id) => {
     const game = games.find(id?.split(':')[0]);
-    for (const [day, daily] of Object.entries(days)) if (game && dayOfDaily(dailyId(day))) dailies.add(game, day, daily);
+    for (const [day, daily] of Object.entries(days))
+      if (game && dayOfDaily(dailyId(day))) dailies.add(game, day, daily);
   }),
 ];

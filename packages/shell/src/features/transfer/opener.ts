@@ -43,7 +43,10 @@ export function createOpener({ history, navigation, report }: Needs): Opener {
     const loaded = loadReplay(value ?? text);
     if (!loaded.ok) return { kind: 'badReplay', error: loaded.error };
     const replay = loaded.session.toReplay();
-    return (await replayRoute(replay)) ?? addressOf('replay', { file: await (await history.collection()).files.keep(replay) });
+    return (
+      (await replayRoute(replay)) ??
+      addressOf('replay', { file: await (await history.collection()).files.keep(replay) })
+    );
   }
 
   function failure(error: unknown): OpenState {

@@ -10,7 +10,13 @@ const MOVES_PER_STEP = 500;
 type Step = (characters: number) => Promise<void> | undefined;
 
 /** The state after `cursor` moves, if all of them play. Unlike a session, it keeps no history and can pause. */
-async function stateAfter(game: Game, options: object, moves: string, cursor: number, step: Step): Promise<GameState | undefined> {
+async function stateAfter(
+  game: Game,
+  options: object,
+  moves: string,
+  cursor: number,
+  step: Step,
+): Promise<GameState | undefined> {
   const parsed = game.parseOptions(options);
   const words = splitMoves(moves);
   if (!parsed.ok || words.length > MOST_MOVES) return undefined;

@@ -43,7 +43,8 @@ export const importing = section('importing', {
       one: '# game is put aside in Your games, because you have another in play.',
       other: '# games are put aside in Your games, because you have others in play.',
     }),
-  skipped: (count: number) => plural(count, { one: '# damaged game was left out.', other: '# damaged games were left out.' }),
+  skipped: (count: number) =>
+    plural(count, { one: '# damaged game was left out.', other: '# damaged games were left out.' }),
   merged: 'The better of each best is kept.',
   see: 'See your games',
   refusals: {

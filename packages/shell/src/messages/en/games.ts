@@ -11,7 +11,11 @@ export const yourGames = section('games', {
   outcomes: { won: 'Won', lost: 'Lost', autoPlayed: 'Auto-played' },
   assisted: 'Assisted',
   date: (time: number, today: Day) =>
-    date(time, { day: 'numeric', month: 'short', year: dayAt(time).startsWith(today.slice(0, 4)) ? undefined : 'numeric' }),
+    date(time, {
+      day: 'numeric',
+      month: 'short',
+      year: dayAt(time).startsWith(today.slice(0, 4)) ? undefined : 'numeric',
+    }),
   count: (count: number) => plural(count, { one: '# game', other: '# games' }),
   name: (game: string, mode: string) => `${game} · ${mode}`,
   actions: { continue: 'Continue', bringBack: 'Bring back', watch: 'Watch', noReplay: 'No replay', undo: 'Undo' },

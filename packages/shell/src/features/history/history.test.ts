@@ -1,0 +1,314 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { createDevice } from '../../testing/device.ts';
+import { createGameList, filterGames } from './game-list.ts';
+import { stateAt } from './record.ts';
+
+const DAY = 86_400_000;
+const BIG = '#/2048/8x8';
+
+const released = JSON.parse(
+  readFileSync(new URL('../../../fixtures/0.1.0/browser-storage.json', import.meta.url), 'utf8'),
+);
+const RELEASED_AT = 1_798_181_300_000;
+
+const keysOf = (device, ...kinds) => [...device.items.keys()].filter((key) => kinds.includes(key.split(':')[1]));
+const waiting = (device) => keysOf(device, 'shelf', 'result', 'replay', 'accuracy');
+const idsOf = async (tab) => (await tab.games()).map(({ id }) => id);
+
+function finishGames(device, tab, count) {
+  return Array.from({ length: count }, () => {
+    tab.play();
+    const game = { id: tab.facts().id, replay: tab.session().toReplay() };
+    device.wait(100);
+    tab.press('n');
+    return game;
+  });
+}
+
+describe.each([true, false])('with a database: %s', (hasDatabase) => {
+  function newDevice(...from) {
+    const device = createDevice(...from);
+    device.disk.hasDatabase = hasDatabase;
+    return device;
+  }
+
+  test('every finished game keeps its result and its replay', async () => {
+    const device = newDevice();
+    const finished = finishGames(device, await device.open('#/2048/3x3'), 53);
+    const tab = await device.open('#/');
+    expect((await tab.games()).map(({ id, state, result }) => [id, state, result.id])).toEqual(
+      finished.toReversed().map(({ id }) => [id, 'finished', id]),
+    );
+    expect((await tab.shell.history.replayOf(finished[0].id)).replay).toEqual(finished[0].replay);
+    expect(waiting(device)).toHaveLength(hasDatabase ? 0 : 3 * 53);
+  });
+
+  test('a game comes back whole after any number of others, and is still one game', async () => {
+    const device = newDevice();
+    const tab = await device.open(BIG);
+    tab.play(300);
+    device.wait(5000);
+    tab.insist('u');
+    const { state } = tab.session();
+    const { id } = tab.facts();
+    for (let stray = 0; stray < 40; stray++) {
+      tab.press('n');
+      tab.play(1);
+    }
+    expect((await tab.games()).find((game) => game.id === id)).toMatchObject({ state: 'putAside', moves: 299 });
+    await tab.shell.dealer.bringBack(id);
+    expect([tab.session().state, tab.session().length, tab.page().seconds.get()]).toEqual([state, 300, 5]);
+
+    tab.press('u', 'u');
+    tab.play(5, 1);
+    expect((await tab.games()).filter((game) => game.id === id)).toMatchObject([{ state: 'playing', moves: 302 }]);
+    tab.press('n');
+    const games = await (await device.open('#/')).games();
+    expect(games).toHaveLength(41);
+    expect(games.find((game) => game.id === id)).toMatchObject({ state: 'putAside', moves: 302 });
+    expect(keysOf(device, 'moves')).toHaveLength(hasDatabase ? 0 : 2);
+  });
+
+  test('a deleted game is gone from every tab, comes back on undo, and otherwise leaves nothing behind', async () => {
+    const device = newDevice();
+    const tab = await device.open('#/2048/3x3');
+    const [finished] = finishGames(device, tab, 1);
+    await tab.go(BIG);
+    tab.play(200);
+    const playing = tab.facts().id;
+    const other = await device.open(BIG);
+    const before = await tab.games();
+    const list = createGameList(tab.shell);
+
+    async function deleteAll() {
+      const close = list.show();
+      before.forEach(list.delete);
+      await tab.until(() => list.deleted.get().size === 2);
+      expect(list.all.get()).toEqual(before);
+      close();
+      device.deliverEvents();
+      expect([await idsOf(tab), await idsOf(other), tab.session().length, other.session().length]).toEqual([
+        [],
+        [],
+        0,
+        0,
+      ]);
+    }
+
+    await deleteAll();
+    tab.accept('deleted');
+    await tab.until(() => tab.session().length === 200);
+    device.wait(DAY * 2);
+    expect(await tab.games()).toEqual(before);
+
+    await deleteAll();
+    device.wait(10_000);
+    await tab.until(() => keysOf(device, 'deleted').length === 0);
+    const everything = JSON.stringify([[...device.items], await device.disk.dump()]);
+    for (const id of [finished.id, playing]) expect(everything).not.toContain(id);
+    expect(keysOf(device, 'moves')).toEqual([]);
+    expect(tab.shell.bests.of('2048')['3x3'].any).toBeGreaterThan(0);
+  });
+
+  test('notes follow a game out of its slot and back', async () => {
+    const device = newDevice();
+    const tab = await device.open('#/2048/3x3');
+    tab.play();
+    const { id } = tab.facts();
+    const entry = { id, name: 'Ada', isFinal: true };
+    await tab.shell.history.annotate(id, { entry });
+    tab.press('n');
+    await tab.games();
+    await tab.shell.history.annotate(id, { accuracy: 0.5 });
+    expect(await (await device.open('#/')).games()).toMatchObject([{ entry, accuracy: 0.5 }]);
+    expect(keysOf(device, 'signature')).toHaveLength(hasDatabase ? 0 : 1);
+    await tab.shell.dealer.bringBack(id);
+    await tab.games();
+    expect(keysOf(device, 'signature')).toHaveLength(1);
+  });
+
+  test('a long replay from a file outlives its tab', async () => {
+    const device = newDevice();
+    const replay = { format: 1, game: '2048', options: { seed: 'a' }, moves: 'L R' };
+    const id = await (await (await device.open('#/')).shell.history.collection()).files.keep(replay);
+    const { history } = (await device.open('#/')).shell;
+    expect([await history.openedFile(id), await history.openedFile('other')]).toEqual([replay, undefined]);
+  });
+
+  test('the first release’s streak and attempts carry on', async () => {
+    const tab = await newDevice(released, RELEASED_AT).open('#/');
+    await tab.games();
+    expect(tab.shell.dailies.streak('solitaire')).toBe(1);
+    expect(tab.shell.dailies.isRehearsed('solitaire', '2026-12-25', 'another')).toBe(true);
+  });
+
+  test('a continuation that the first release shelved under the same id is not lost', async () => {
+    const save = JSON.parse(released['tiletrio:save:2048/classic']);
+    const earlier = { ...save, length: 2, cursor: 2, tail: 'L D' };
+    const stored = {
+      'tiletrio:save:2048/classic': JSON.stringify(earlier),
+      'tiletrio:shelf:later': JSON.stringify({ ...save, movesId: 'later' }),
+    };
+    const tab = await newDevice(stored, RELEASED_AT).open('#/2048/classic');
+    tab.press('n');
+    expect((await tab.games()).map(({ moves }) => moves)).toEqual([2, 50]);
+  });
+});
+
+test('games move by themselves, a moment after they are replaced', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/2048/3x3');
+  const [{ id }] = finishGames(device, tab, 1);
+  device.wait(1000);
+  await tab.until(() => waiting(device).length === 0);
+  expect(Object.keys((await device.disk.dump()).games)).toEqual([id]);
+});
+
+test('an upgrade that is cut short at any point, or made by two tabs at once, ends with the same games', async () => {
+  const whole = await (await createDevice(released, RELEASED_AT).open('#/')).games();
+  expect(whole).toHaveLength(9);
+
+  for (let writes = 0; writes < 4; writes++) {
+    const device = createDevice(released, RELEASED_AT);
+    device.disk.writesLeft = writes;
+    expect(await (await device.open('#/')).games()).toEqual(whole);
+    expect((await device.disk.dump()).games).toEqual({});
+    device.disk.writesLeft = Infinity;
+    const tabs = [await device.open('#/'), await device.open('#/')];
+    await Promise.all(tabs.map((tab) => tab.games()));
+    // As if the tab had closed between the commit and the removal.
+    for (const [key, text] of Object.entries(released).slice(writes * 5)) device.items.set(key, text);
+    expect(await (await device.open('#/')).games()).toEqual(whole);
+    expect([keysOf(device, 'shelf'), device.logged]).toEqual([[], []]);
+  }
+});
+
+test('a game that an old tab brings back while it is being moved keeps its moves', async () => {
+  const device = createDevice();
+  const tab = await device.open(BIG);
+  tab.play(300);
+  const saved = device.items.get('tiletrio:save:2048/8x8');
+  tab.press('n');
+  await tab.go('#/');
+  const { archive } = await tab.shell.history.collection();
+  const { update } = archive;
+  archive.update = (...given) => update(...given).then(() => device.items.set('tiletrio:save:2048/8x8', saved));
+  expect(await tab.games()).toMatchObject([{ state: 'playing', moves: 300 }]);
+  expect((await device.open(BIG)).session().length).toBe(300);
+});
+
+test('storage that old games have filled is freed, and saving resumes', async () => {
+  const device = createDevice(released, RELEASED_AT);
+  device.quota = device.used();
+  const tab = await device.open(BIG);
+  tab.play(100);
+  expect(tab.notices()).toEqual(['notSaving']);
+  expect(await tab.games()).toHaveLength(9);
+  expect(tab.notices()).toEqual([]);
+  expect((await device.open(BIG)).session().cursor).toBe(397);
+});
+
+test('finished links and dailies leave their slots after a week, and stay in the history', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/2048?seed=untouched');
+  for (const [route, moves] of [
+    ['#/solitaire/daily', Infinity],
+    ['#/2048?seed=a&size=3', Infinity],
+    ['#/2048?seed=b', 5],
+  ]) {
+    await tab.go(route);
+    tab.play(moves);
+  }
+  await tab.go('#/');
+  const before = await tab.games();
+  device.wait(8 * DAY);
+  expect(await tab.games()).toEqual(before);
+  expect(keysOf(device, 'save')).toEqual(['tiletrio:save:2048?seed=b']);
+});
+
+test('a result counts once and keeps the better ending, through undo, a reload and the database', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/2048/3x3');
+  tab.play();
+  const { id } = tab.facts();
+  const endings = [tab.session().toReplay()];
+  const scores = [tab.session().state.score];
+  for (let offset = 1; offset < 6; offset++) {
+    tab.press('n');
+    await tab.games();
+    await tab.shell.dealer.bringBack(id);
+    tab.insist(...Array(12).fill('u'));
+    tab.play(Infinity, offset);
+    endings.push(tab.session().toReplay());
+    scores.push(tab.session().state.score);
+  }
+  tab.press('n');
+  const best = Math.max(...scores);
+  expect(scores.at(-1)).toBeLessThan(best);
+  const again = await device.open('#/');
+  expect(await again.games()).toMatchObject([{ score: best, result: { score: best } }]);
+  expect((await again.shell.history.replayOf(id)).replay).toEqual(endings[scores.indexOf(best)]);
+});
+
+test('points made after a win count, though the game is left unfinished', async () => {
+  const tab = await createDevice().open('#/2048?seed=a&target=8');
+  tab.play(60);
+  const { score, won, over } = tab.session().state;
+  expect([won, over]).toEqual([true, false]);
+  tab.press('n');
+  expect(filterGames(await tab.games(), { state: 'finished' })).toMatchObject([{ result: { score, won: true } }]);
+});
+
+test.each([
+  '2048/3x3',
+  '2048?seed=a&target=8',
+  'solitaire/relaxed',
+  'solitaire/classic',
+  'colour-sort/random',
+  'colour-sort/level-30',
+  'colour-sort?seed=a&moveLimit=30',
+])('every position of %s can be pictured from its record', async (route) => {
+  const tab = await createDevice().open(`#/${route}`);
+  await tab.games();
+  const { definition } = tab.page();
+  const places = (state) =>
+    definition.game
+      .pieces(state)
+      .map(({ value, column, row }) => [value, column, row].join())
+      .toSorted();
+  for (let move = 0; move < 150 && !tab.session().state.over; move++) {
+    tab.play(1, move);
+    const [record] = tab.shell.history.games.get();
+    expect(places(stateAt(definition, record))).toEqual(places(tab.session().state));
+  }
+});
+
+test('once there is something to lose, the browser is asked to keep it, and Safari’s players are warned', async () => {
+  const device = createDevice();
+  device.disk.dropsUnusedData = true;
+  const tab = await device.open('#/2048/3x3');
+  const asked = [];
+  for (let game = 0; game < 4; game++) {
+    finishGames(device, tab, 1);
+    await tab.games();
+    asked.push([device.disk.timesAskedToPersist, tab.notices().includes('mayBeDropped')]);
+    tab.shell.notices.hide('mayBeDropped');
+  }
+  expect(asked).toEqual([
+    [0, false],
+    [0, false],
+    [1, true],
+    [1, false],
+  ]);
+});
+
+test('a game in the database that cannot be read is kept for the export', async () => {
+  const device = createDevice();
+  await device.disk.restore({ games: { newer: { format: 2, moves: 'L R' } }, summaries: { newer: { format: 2 } } });
+  const tab = await device.open('#/');
+  expect(await tab.games()).toEqual([]);
+  expect(JSON.parse(await tab.exportData()).setAside).toEqual([
+    { key: 'game:newer', text: '{"format":2,"moves":"L R"}' },
+  ]);
+});
