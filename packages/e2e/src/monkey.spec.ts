@@ -3,6 +3,7 @@ import { expectAtRest, SOON } from './support/board.ts';
 import { expect, test } from './support/fixtures.ts';
 import { createDie, ENDINGS, linkTo } from './support/games.ts';
 import { drag, fingerOf, mouseOf, tap } from './support/pointers.ts';
+import { fixture, storedGames } from './support/stored.ts';
 
 // A long run: MONKEY_STEPS=5000 MONKEY_SEED=anything pnpm test:browser monkey
 const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
@@ -21,9 +22,13 @@ const OTHER_KEYS = [
   'Space',
   'End',
 ];
+const CONTROLS = 'dialog :is(.button, .game-entry), body:not(:has(dialog)) :is(button, a)';
+const WORDS = ['Paul', 'Tom', 'Nina Brun', 'Zoë 42'];
 const ROUTES = [
   '',
   'chess',
+  'games',
+  'games?state=putAside',
   '2048?size=1',
   '2048/3x3',
   '2048/8x8',
@@ -81,6 +86,32 @@ function checkAgainstEngine({ hasScreen, isReplay, game: id, position, score, pi
   );
 }
 
+/** Keeps count of the player's presses on Delete, across tabs and reloads. */
+function countDeletions() {
+  const isDelete = ({ target }) => target.closest?.('.game-list [title="Delete"]');
+  addEventListener(
+    'click',
+    (event) => isDelete(event) && (localStorage.deletions = Number(localStorage.deletions ?? 0) + 1),
+    true,
+  );
+}
+
+/** No game that had a move in it disappears, unless the player deleted it. */
+function watchGames() {
+  const [played, deleted] = [new Set(), new Set()];
+  async function check(page) {
+    const stored = await storedGames(page);
+    for (const id of stored.deleted) deleted.add(id);
+    expect(deleted.size).toBeLessThanOrEqual(await page.evaluate(() => Number(localStorage.deletions ?? 0)));
+    expect(
+      [...played].filter((id) => !stored.ids.includes(id) && !deleted.has(id)),
+      'lost games',
+    ).toEqual([]);
+    for (const id of stored.ids) played.add(id);
+  }
+  return { played, check };
+}
+
 test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 
 test('a careless player breaks nothing', async ({ app, page }) => {
@@ -94,9 +125,7 @@ test('a careless player breaks nothing', async ({ app, page }) => {
     page.evaluate(
       (at) =>
         Boolean(
-          (at ? document.elementFromPoint(at.x, at.y) : document.activeElement)?.closest(
-            'a[href^=".."], .header .segments',
-          ),
+          (at ? document.elementFromPoint(at.x, at.y) : document.activeElement)?.closest('a[href^=".."], .app-switch'),
         ),
       point,
     );
@@ -117,11 +146,12 @@ test('a careless player breaks nothing', async ({ app, page }) => {
     [8, 'burst', () => app.burst(Array.from({ length: 30 }, () => ({ key: pick([...MOVE_KEYS, 'u']) })))],
     [16, 'key', async () => (await leaves()) || page.keyboard.press(pick(OTHER_KEYS))],
     [6, 'tap', async () => tap(pick(pointers), await somePoint())],
-    [
-      16,
-      'press',
-      async () => tap(pick(pointers), await somePoint('dialog .button, body:not(:has(dialog)) :is(button, a)')),
-    ],
+    [16, 'press', async () => tap(pick(pointers), await somePoint(CONTROLS))],
+    [5, 'double tap', doubleTap],
+    [3, 'typing', async () => (await leaves()) || page.keyboard.type(pick(WORDS))],
+    [1, 'import', importFile],
+    [1, 'delete', deleteGame],
+    [4, 'other tab', playInOtherTab],
     [12, 'drag', async () => drag(pick(pointers), await somePoint('[data-piece]'), await somePoint('[data-column]'))],
     [3, 'resize', () => page.setViewportSize({ width: 320 + roll(900), height: 360 + roll(600) })],
     [6, 'route', () => page.evaluate((hash) => (location.hash = hash), `#/${pick(ROUTES)}`)],
@@ -129,17 +159,52 @@ test('a careless player breaks nothing', async ({ app, page }) => {
     [1.5, 'switch', switchApp],
   ].flatMap(([weight, name, run]) => Array(weight * 2).fill({ name, run }));
 
+  async function doubleTap() {
+    const [pointer, point] = [pick(pointers), await somePoint(CONTROLS)];
+    await tap(pointer, point);
+    if (!(await leaves(point))) await tap(pointer, point);
+  }
+
+  async function openDialog(name) {
+    await page.evaluate((dialog) => (location.hash = `#/${dialog}?over=2048/classic`), name);
+    await page.locator(`.dialog-${name}`).waitFor();
+  }
+
+  // The first release's export, and then this player's own earlier ones.
+  const files = [fixture('export.json')];
+  async function importFile() {
+    await openDialog('data');
+    files.push(await app.download('Export all data'));
+    await app.upload(pick(files));
+    await page.locator('[data-import="done"]').waitFor();
+  }
+
+  async function deleteGame() {
+    await openDialog('games');
+    await page.locator('.game-list, .no-games').waitFor();
+    await tap(pick(pointers), await somePoint('.game-list [title="Delete"]'));
+  }
+
+  async function playInOtherTab() {
+    await other.page.evaluate((hash) => (location.hash = hash), new URL(page.url()).hash);
+    await other.burst(Array.from({ length: 10 }, () => ({ key: pick([...MOVE_KEYS, 'n', 'Escape']) })));
+  }
+
   async function switchApp() {
-    if (await app.dialog.count()) await app.closeDialog();
-    const other = page.url().includes('/react/') ? 'Solid' : 'React';
-    await app.control(other, page.locator('header')).press('Enter');
-    await page.waitForURL(new RegExp(`/${other.toLowerCase()}/`));
+    const name = page.url().includes('/react/') ? 'solid' : 'react';
+    // By script, since a question may be covering it.
+    await page.locator('header .app-switch').dispatchEvent('click');
+    await page.waitForURL(new RegExp(`/${name}/`));
   }
 
   // Listening keeps the system's file dialog from opening.
   page.on('filechooser', () => {});
   await page.clock.setSystemTime('2031-05-14T12:00:00');
+  await page.context().addInitScript(countDeletions);
+  const other = await app.newTab(app.otherName);
+  await other.open('#/2048');
   await app.open('#/2048');
+  const { played, check } = watchGames();
   const positions = new Set();
   for (let step = 1; step <= STEPS; step++) {
     const { name, run } = pick(actions);
@@ -148,6 +213,7 @@ test('a careless player breaks nothing', async ({ app, page }) => {
     await expect(async () => {
       seen = await page.evaluate(observe);
       checkAgainstEngine(seen);
+      await check(page);
     }, `step ${step}, a ${name}`).toPass({ ...SOON, timeout: 20_000 });
     positions.add(seen.position);
 
@@ -158,4 +224,5 @@ test('a careless player breaks nothing', async ({ app, page }) => {
     await expectAtRest(page);
   }
   expect(positions.size, 'the monkey did play').toBeGreaterThan(STEPS / 20);
+  expect(played.size, 'in many games').toBeGreaterThan(STEPS / 50);
 });

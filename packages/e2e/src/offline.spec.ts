@@ -80,6 +80,24 @@ test('under a sub-path on a file server, the site installs and plays offline', a
   });
 });
 
+test('offline, an app’s address needs no slash, and the comparison says that it needs a connection', async ({
+  app,
+  page,
+  host,
+}) => {
+  const session = await app.openMode('2048/classic');
+  await waitForWorker(page);
+  await host.stop();
+  await page.goto(`${host.url}${app.name}?from=a-friend#/2048/classic`);
+  await expect(page).toHaveURL(`${host.url}${app.name}/?from=a-friend#/2048/classic`);
+  await expectPieces(page, session);
+
+  await page.goto(`${host.url}compare/`);
+  await expect(page.getByRole('heading')).toHaveText('That page needs a connection');
+  await app.press('Back to the games');
+  await expect(page).toHaveURL(`${host.url}${app.name}/`);
+});
+
 test('a hint on the very first visit is kept for offline play', async ({ app, page, host }) => {
   const session = await app.openMode('2048/classic');
   await expectHint(app);

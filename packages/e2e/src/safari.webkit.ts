@@ -2,6 +2,7 @@ import { expect, test as base } from '@playwright/test';
 import { ENDINGS, GAME_IDS, keysOf, linkTo, movesToEnd, sessionOf } from './support/games.ts';
 import { findFaults } from './support/layout-faults.ts';
 import { startServer } from './support/server.ts';
+import { fixture } from './support/stored.ts';
 import { CROWDED, DIALOGS } from './support/tour.ts';
 import { startWebKit } from './support/webkit.ts';
 
@@ -72,6 +73,37 @@ test('the picker and every dialog are laid out whole', async ({ safari }) => {
     await safari.press('Escape');
     await expect.poll(() => safari.has('dialog')).toBe(false);
   }
+});
+
+test('an import lands in IndexedDB, Safari’s players are warned, and the export has every game', async ({ safari }) => {
+  await safari.open('#/data');
+  await safari.waitFor('input[type=file]');
+  await safari.evaluate((text) => {
+    const files = new DataTransfer();
+    files.items.add(new File([text], 'export.json'));
+    const input = Object.assign(document.querySelector('input[type=file]'), { files: files.files });
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  }, fixture('export.json'));
+  await safari.waitFor('[data-import="done"]');
+  await safari.waitFor('.safety-dropped');
+
+  // Whatever is found after this came from the database.
+  await safari.evaluate(() => localStorage.clear());
+  await safari.open('#/data');
+  await safari.waitFor('.safety');
+  // WebDriver cannot see a download, so this reads the file that the link offers.
+  await safari.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (file) => {
+      void file.text().then((text) => (window.offered = text));
+      return createObjectURL(file);
+    };
+  });
+  await safari.click('Export all data');
+  const movesIn = (text) => new Set(JSON.parse(text ?? '{}').saves?.map(({ moves }) => moves));
+  await expect
+    .poll(async () => movesIn(await safari.evaluate(() => window.offered)))
+    .toEqual(movesIn(fixture('export.json')));
 });
 
 test('on a zoomed page the board fits its stage, and each number its tile', async ({ safari }) => {

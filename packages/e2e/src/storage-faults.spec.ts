@@ -1,20 +1,7 @@
 import { expectPicture, expectPieces } from './support/board.ts';
 import { expect, test } from './support/fixtures.ts';
 import { bestMoves, ENDINGS, GAME_IDS, linkTo, sessionOf } from './support/games.ts';
-
-/** Takes up the rest of the browser's real quota, to the last character. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    let filler = localStorage.getItem('filler') ?? '';
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // Too much: half as much is next.
-      }
-    }
-  });
+import { fillStorage } from './support/stored.ts';
 
 const keysUnder = async (app, prefix) => Object.keys(await app.stored()).filter((key) => key.startsWith(prefix));
 
@@ -41,24 +28,17 @@ test('with storage blocked, play goes on under a notice', async ({ app, page }) 
   await expectPicture(page, session);
 });
 
-test('with storage full, old replays go first, and saving resumes when there is room', async ({ app, page }) => {
+test('with storage full, nothing is deleted, and saving resumes when there is room', async ({ app, page }) => {
   for (const game of GAME_IDS) await app.finish(await app.openDeal(ENDINGS[game].won), 'won');
   const session = await app.openMode('2048/classic');
   await app.rush(session, await bestMoves(session, 20));
   await fillStorage(page);
 
-  await app.play(session, await bestMoves(session, 2));
-  await app.menu('Your games');
-  const watchable = app.dialog.getByRole('listitem').filter({ has: page.getByRole('link', { name: 'Watch' }) });
-  await expect(watchable).toHaveText([/Solitaire/, /Colour Sort/]);
-  await expect(app.notices).toBeEmpty();
-  await app.reload();
-  await expectPieces(page, session);
-
   await app.rush(session, await bestMoves(session, 400));
   await expect(app.notices).toContainText('not being saved');
-  expect(await keysUnder(app, 'replay:')).toEqual([]);
-  expect(await keysUnder(app, 'result:')).toHaveLength(3);
+  await app.menu('Your games');
+  await expect(app.control(/Watch/)).toHaveText([/Solitaire/, /Colour Sort/, /2048/]);
+  await app.closeDialog();
 
   await page.evaluate(() => localStorage.removeItem('filler'));
   await app.play(session, await bestMoves(session, 1));

@@ -30,7 +30,7 @@ export default function DataScreen() {
       <dl className="figures">
         <Figure label={text.games}>{holdings ? number(holdings.games) : text.unknown}</Figure>
         <Figure label={text.space}>{holdings ? text.size(holdings.bytes) : text.unknown}</Figure>
-        <Figure label={text.lastExport}>{text.exportedAt(exportedAt)}</Figure>
+        <Figure label={text.lastExport}>{text.exportedAt(exportedAt, shell.dailies.today.get())}</Figure>
       </dl>
       <div className="part">
         <Button

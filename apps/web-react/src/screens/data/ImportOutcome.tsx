@@ -1,6 +1,6 @@
 import { linesOf, type Importer } from '@tiletrio/shell/features/transfer/importer';
 import { importing } from '@tiletrio/shell/messages/en/data';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { Button, Link } from '../../controls/Button.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
@@ -10,9 +10,14 @@ export function ImportOutcome({ importer }: { importer: Importer }) {
   const state = useStore(importer.state);
   const { phase, progress, refusal } = state;
   useEffect(() => importer.show(), [importer]);
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (phase !== 'idle') element.current?.scrollIntoView({ block: 'nearest' });
+  }, [phase]);
 
   return (
     <div
+      ref={element}
       className="import-outcome"
       role="status"
       data-import={phase === 'done' || phase === 'refused' ? phase : undefined}

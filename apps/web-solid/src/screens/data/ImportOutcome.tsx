@@ -1,6 +1,6 @@
 import { linesOf, type Importer } from '@tiletrio/shell/features/transfer/importer';
 import { importing } from '@tiletrio/shell/messages/en/data';
-import { Index, onCleanup, onMount, Show } from 'solid-js';
+import { createEffect, createMemo, Index, onCleanup, onMount, Show } from 'solid-js';
 import { Button, Link } from '../../controls/Button.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
@@ -8,11 +8,14 @@ import { useStore } from '../../useStore.ts';
 export function ImportOutcome(props: { importer: Importer }) {
   const text = useMessages(importing);
   const state = useStore(() => props.importer.state);
-  const phase = () => state().phase;
+  const phase = createMemo(() => state().phase);
+  const reveal = (element: HTMLElement) =>
+    createEffect(() => phase() === 'idle' || element.scrollIntoView({ block: 'nearest' }));
   onMount(() => onCleanup(props.importer.show()));
 
   return (
     <div
+      ref={reveal}
       class="import-outcome"
       role="status"
       data-import={phase() === 'done' || phase() === 'refused' ? phase() : undefined}

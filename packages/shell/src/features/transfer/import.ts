@@ -7,7 +7,6 @@ import type { Collection } from '../history/collection.ts';
 import { creditDaily } from '../history/past-dailies.ts';
 import { mergeGames, type StoredGame } from '../history/stored-game.ts';
 import type { Saves } from '../saves/saves.ts';
-import { DELETED } from '../saves/schema.ts';
 import { findAdditions, type Addition } from './additions.ts';
 import { readExport, readText, Refused, type Contents } from './file.ts';
 import type { Stores } from './kinds.ts';
@@ -124,8 +123,9 @@ export async function importData(
   const pause = createPause(platform, () => options.onProgress((PLAYING * done) / work));
   const contents = await readExport(await readText(file), pause);
   if (collection.archive.isOutOfReach()) throw new Refused({ code: 'noDatabase' });
-  // Both free space, and a game that was deleted must be gone before it can come again.
-  await Promise.all([games.loadAll(), collection.move(), collection.purge(records.ids(DELETED))]);
+  // Moving frees space, and a game that was deleted must be gone before it can come again.
+  const ids = [...contents.saves.map(({ facts }) => facts.id), ...contents.results.map(({ id }) => id)];
+  await Promise.all([games.loadAll(), collection.move(), collection.purge(ids)]);
 
   return collection.inTurn(async () => {
     const offered = findAdditions(games, (await collection.readAll()).all, contents);

@@ -1,6 +1,8 @@
 import type { Refusal } from '@tiletrio/engine/core';
+import type { Day } from '../../base/days.ts';
 import { section } from '../section.ts';
-import { date, number, plural, sentence } from './format.ts';
+import { number, plural, sentence } from './format.ts';
+import { pastDate } from './games.ts';
 
 const size = (bytes: number) =>
   bytes < 1e6 ? `${number(Math.ceil(bytes / 1000))} kB` : `${number(Math.round(bytes / 1e5) / 10)} MB`;
@@ -10,8 +12,7 @@ export const data = section('data', {
   space: 'Space used',
   size,
   lastExport: 'Last export',
-  exportedAt: (time: number | undefined) =>
-    time === undefined ? 'Never' : date(time, { day: 'numeric', month: 'short', year: 'numeric' }),
+  exportedAt: (time: number | undefined, today: Day) => (time === undefined ? 'Never' : pastDate(time, today)),
   unknown: '–',
   export: 'Export all data',
   exportNote: 'One file holds your games, bests, streaks, settings and the key to your name. Keep it to yourself.',

@@ -2,6 +2,14 @@ import { dayAt, type Day } from '../../base/days.ts';
 import { section } from '../section.ts';
 import { date, plural } from './format.ts';
 
+/** With its year, unless that is today's. */
+export const pastDate = (time: number, today: Day): string =>
+  date(time, {
+    day: 'numeric',
+    month: 'short',
+    year: dayAt(time).startsWith(today.slice(0, 4)) ? undefined : 'numeric',
+  });
+
 export const yourGames = section('games', {
   game: 'Game',
   state: 'State',
@@ -10,12 +18,7 @@ export const yourGames = section('games', {
   states: { playing: 'In play', putAside: 'Put aside', finished: 'Finished' },
   outcomes: { won: 'Won', lost: 'Lost', autoPlayed: 'Auto-played' },
   assisted: 'Assisted',
-  date: (time: number, today: Day) =>
-    date(time, {
-      day: 'numeric',
-      month: 'short',
-      year: dayAt(time).startsWith(today.slice(0, 4)) ? undefined : 'numeric',
-    }),
+  date: pastDate,
   count: (count: number) => plural(count, { one: '# game', other: '# games' }),
   name: (game: string, mode: string) => `${game} · ${mode}`,
   actions: { continue: 'Continue', bringBack: 'Bring back', watch: 'Watch', noReplay: 'No replay', undo: 'Undo' },
