@@ -60,7 +60,11 @@ export function createDailies({ records, clock, notices }: Needs): Dailies {
   }
   followDate();
 
-  function add({ id, scoring }: GameSummary, day: Day, { attempts = [], best, result, keptStreak }: Partial<Daily>): void {
+  function add(
+    { id, scoring }: GameSummary,
+    day: Day,
+    { attempts = [], best, result, keptStreak }: Partial<Daily>,
+  ): void {
     const known = of(id, day);
     const daily: Daily = {
       attempts: [...new Set([...known.attempts, ...attempts])].slice(0, 2),
@@ -105,6 +109,7 @@ export function createDailies({ records, clock, notices }: Needs): Dailies {
       if (hasBegun) add(definition, day, { attempts: [match.facts.get().id] });
 
       return match.onChange((change) => {
+        if (change === 'followed') hasBegun = session.length > 0;
         if (change !== 'move') return;
         checkFairness(!hasBegun);
         hasBegun = true;

@@ -7,7 +7,7 @@ import { isWin, type Match } from '../../play/match.ts';
 import { recordKind, type Records } from '../../storage/records.ts';
 import { Count, Id, Options, Time } from '../../storage/schemas.ts';
 
-const ResultSchema = v.object({
+export const ResultSchema = v.object({
   id: Id,
   game: v.string(),
   mode: v.string(),
@@ -47,11 +47,12 @@ export function recordResults(match: Match, records: Records, clock: Clock): Uns
   return match.onChange((change) => {
     const ending = match.ending.get();
     // The clock stops when the player leaves, which may be the last of a game that was won and played on.
-    const hasEnded = ending === lastEnding ? change === 'clock' && ending === 'won-so-far' : ending && change !== 'undo';
+    const hasEnded =
+      ending === lastEnding ? change === 'clock' && ending === 'won-so-far' : ending && change !== 'undo';
     lastEnding = ending;
     const { id, mode, origin, assisted, autoPlayed, givenMoves } = match.facts.get();
     const { state, options, cursor } = session;
-    if (!hasEnded || cursor === givenMoves) return;
+    if (!hasEnded || change === 'followed' || cursor === givenMoves) return;
     const result = {
       id,
       game: definition.id,
