@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/index.ts'],
+  entry: ['src/index.ts', 'src/position.ts'],
   format: ['esm', 'cjs'],
   target: 'es2022',
   // In CommonJS too, so that a game's code and weights are read only when it is asked for.

@@ -1,4 +1,5 @@
-import { EngineError, type GameId } from '@tiletrio/engine';
+import type { GameId } from '@tiletrio/engine';
+import { checkGameId, checkState } from './check-input.ts';
 import type { Advisor, Advisors, Coach } from './types.ts';
 
 const loaders: Record<keyof Advisors, () => Promise<Coach>> = {
@@ -11,11 +12,8 @@ const coaches = new Map<string, Promise<Coach>>();
 
 /** A game's data is unpacked once. A load that failed is forgotten, so that it can be tried again. */
 export async function loadCoach(id: string): Promise<Coach> {
-  if (!Object.hasOwn(loaders, id)) {
-    const known = Object.keys(loaders).join(', ');
-    throw new EngineError('unknown-game', `there is no advisor for ${JSON.stringify(id)}; the games are ${known}`);
-  }
-  const loading = coaches.get(id) ?? loaders[id as keyof Advisors]();
+  checkGameId(id);
+  const loading = coaches.get(id) ?? loaders[id]();
   coaches.set(id, loading);
   try {
     return await loading;
@@ -38,5 +36,10 @@ export function createAdvisor<Id extends GameId>(
 ): Promise<GameId extends Id ? Advisor : Advisors[Id & keyof Advisors]>;
 export async function createAdvisor(id: GameId): Promise<Advisor> {
   const { rank } = await loadCoach(id);
-  return { rank };
+  return {
+    rank(state) {
+      checkState(id, state);
+      return rank(state);
+    },
+  };
 }

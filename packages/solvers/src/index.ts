@@ -1,4 +1,10 @@
 export { createAdvisor } from './advisor.ts';
 export { solveColourSort, type SolveResult } from './colour-sort/solve.ts';
-export { reviewGame, type Grade, type Review, type ReviewedMove, type ReviewOptions } from './review.ts';
-export type { Advisor, Advisors, RankedMove } from './types.ts';
+export { reviewGame, type Review, type ReviewedMove, type ReviewOptions } from './review.ts';
+export type { Advisor, Advisors, Cost, RankedMove } from './types.ts';
+export { analysePosition, type Analysis, type RatedMove } from './analyse.ts';
+export { explainHint } from './explain.ts';
+export type { Grade } from './grade.ts';
+export type { PositionOptions } from './position.ts';
+export type { Fault, Merit } from './reason.ts';
+export type { TurningPoint } from './turning-points.ts';

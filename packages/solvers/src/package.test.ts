@@ -43,6 +43,8 @@ test("the README's snippets run", () => {
     expect.stringMatching(/^true \d+$/),
     '28 true',
     expect.stringMatching(/^Accuracy: \d+/),
+    expect.stringMatching(/^([UDLR] [a-z]+ .*\n?){4}$/),
+    '2048 2 . ./. 4 ./. . 8',
   ]);
 });
 

@@ -63,7 +63,12 @@ test('any shortest solution is perfect, and ends with the best standing', async 
 });
 
 test('a game with no moves has nothing to fault', async () => {
-  expect(await review(createSession(game2048, { seed: 'empty' }))).toEqual({ accuracy: 100, moves: [] });
+  expect(await review(createSession(game2048, { seed: 'empty' }))).toEqual({
+    accuracy: 100,
+    moves: [],
+    turningPoints: [],
+    badLuck: false,
+  });
 });
 
 test('a bad replay is refused as loadReplay refuses it', async () => {

@@ -1,8 +1,8 @@
 import { loadReplay, type Result } from '@tiletrio/engine';
 import { loadCoach } from './advisor.ts';
-
-/** How a move compares with the advisor's. */
-export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+import { checkOptions, describe, gameOfState, isSession } from './check-input.ts';
+import { gradeOf, MISTAKE, type Grade } from './grade.ts';
+import { findTurningPoints, type TurningPoint } from './turning-points.ts';
 
 /** One move of a reviewed game. */
 export interface ReviewedMove {
@@ -26,6 +26,10 @@ export interface Review {
   readonly accuracy: number;
   /** Every move of the game, in order. */
   readonly moves: readonly ReviewedMove[];
+  /** At most three mistakes that had a real cost, the decisive one first. */
+  readonly turningPoints: readonly TurningPoint[];
+  /** Whether the game was lost to what was drawn, and not to a mistake. False for a game that was not lost. */
+  readonly badLuck: boolean;
 }
 
 /** The options of {@link reviewGame}. */
@@ -42,12 +46,8 @@ const SLICE_MS = 40;
 /** The loss at which a move earns half the credit of the best one. */
 const HALF_CREDIT = 0.05;
 
-function gradeOf(loss: number): Grade {
-  if (loss === 0) return 'best';
-  if (loss < 0.1) return 'good';
-  if (loss < 0.25) return 'inaccuracy';
-  return loss < 0.5 ? 'mistake' : 'blunder';
-}
+/** A loss is put down to luck only if this many moves before it held no mistake. */
+const FINAL_STRETCH = 50;
 
 /** A timer would do, but hidden tabs slow timers to one a second. */
 function nextTask(): Promise<void> {
@@ -70,8 +70,13 @@ function nextTask(): Promise<void> {
  * if (result.ok) console.log(result.review.accuracy);
  */
 export async function reviewGame(replay: unknown, options: ReviewOptions = {}): Promise<Result<{ review: Review }>> {
+  checkOptions(options);
   const { signal, onProgress } = options;
   signal?.throwIfAborted();
+  if (isSession(replay) || gameOfState(replay)) {
+    const message = `expected a replay, not ${describe(replay)}; pass session.toReplay()`;
+    return { ok: false, error: { code: 'bad-replay', message } };
+  }
   const loaded = loadReplay(replay);
   if (!loaded.ok) return loaded;
   const { session } = loaded;
@@ -82,14 +87,19 @@ export async function reviewGame(replay: unknown, options: ReviewOptions = {}): 
   let decisions = 0;
   let credit = 0;
   let sliceEnd = -Infinity;
+  async function pause(done: number): Promise<void> {
+    if (performance.now() < sliceEnd) return;
+    onProgress?.(done, length);
+    await nextTask();
+    signal?.throwIfAborted();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+
+  const isLost = session.state.over && !session.state.won;
+  const hasDraws = game.id !== 'colour-sort';
   for (session.seek(0); session.canRedo; session.redo()) {
     const { state, cursor: index } = session;
-    if (performance.now() >= sliceEnd) {
-      onProgress?.(index, length);
-      await nextTask();
-      signal?.throwIfAborted();
-      sliceEnd = performance.now() + SLICE_MS;
-    }
+    await pause(index);
     const move = session.moveAt(index);
     const { best, loss, standing } = coach.judge(state, move);
     const played = game.formatMove(move);
@@ -106,7 +116,13 @@ export async function reviewGame(replay: unknown, options: ReviewOptions = {}): 
       credit += 0.5 ** (loss / HALF_CREDIT);
     }
   }
+  const losses = moves.map(({ loss }) => loss);
+  const turningPoints = await findTurningPoints(session, coach, losses, () => pause(length - 1));
+  const badLuck = isLost && hasDraws && length > 0 && losses.slice(-FINAL_STRETCH).every((loss) => loss < MISTAKE);
   signal?.throwIfAborted();
   onProgress?.(length, length);
-  return { ok: true, review: { accuracy: decisions === 0 ? 100 : (100 * credit) / decisions, moves } };
+  return {
+    ok: true,
+    review: { accuracy: decisions === 0 ? 100 : (100 * credit) / decisions, moves, turningPoints, badLuck },
+  };
 }

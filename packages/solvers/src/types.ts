@@ -38,7 +38,21 @@ export interface Verdict<Move> {
   readonly standing: number;
 }
 
-/** All that a game's folder provides. */
-export interface Coach<State extends GameState = GameState, Move = unknown> extends Advisor<State, Move> {
+/** What a move cost, in terms that a player knows. Chances are estimates from 0 to 1, with good play from there on. */
+export type Cost =
+  /** The chance of making `tile`: in 2048 the next large tile, in Solitaire the card that wins. */
+  | { readonly type: 'tile'; readonly tile: number; readonly withBest: number; readonly withPlayed: number }
+  /** The chance of lasting this many more `moves`, where the next large tile is far off. */
+  | { readonly type: 'survival'; readonly moves: number; readonly withBest: number; readonly withPlayed: number }
+  /** Colour Sort: the moves that it added to the solution. */
+  | { readonly type: 'moves'; readonly wasted: number };
+
+/** What a review needs of a game. */
+export interface Judge<State extends GameState = GameState, Move = unknown> {
+  cost(state: State, played: Move, best: Move): Cost;
   judge(state: State, played: Move): Verdict<Move>;
 }
+
+/** All that a game's folder provides. */
+export interface Coach<State extends GameState = GameState, Move = unknown>
+  extends Advisor<State, Move>, Judge<State, Move> {}

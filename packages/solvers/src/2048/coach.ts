@@ -1,14 +1,11 @@
 import type { Move2048, State2048 } from '@tiletrio/engine';
 import { rankOf } from '../rank-of.ts';
 import type { Coach, RankedMove } from '../types.ts';
-import { judgeByShare } from '../verdict.ts';
 import { MAX_RANK, packHalf } from './bitboard.ts';
 import { createExpectimax } from './expectimax.ts';
 import { rankAnyBoard } from './general.ts';
+import { create2048Judge } from './judge.ts';
 import { loadNetwork } from './network.ts';
-
-/** The expected points at which a player stands halfway between lost and safe. */
-const EVEN_STANDING = 30_000;
 
 /** The rank of 8192. The network has had far less practice with anything larger. */
 const BEST_KNOWN = 13;
@@ -35,7 +32,8 @@ function forNetwork({ size, cells }: State2048): number[] | undefined {
 export async function load2048Coach(): Promise<Coach<State2048, Move2048>> {
   // A file of its own, which bundlers name after it, so that a cache can tell the data from the code.
   const { weights } = await import('./weights.ts');
-  const rankBitboard = createExpectimax(await loadNetwork(weights));
+  const network = await loadNetwork(weights);
+  const rankBitboard = createExpectimax(network);
 
   function rank(state: State2048): RankedMove<Move2048>[] {
     if (state.over) return [];
@@ -44,11 +42,5 @@ export async function load2048Coach(): Promise<Coach<State2048, Move2048>> {
     return rankBitboard(packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8)));
   }
 
-  return {
-    rank,
-    judge(state, played) {
-      const { best, loss, value } = judgeByShare(rank(state), (move) => move === played, 0.05);
-      return { best, loss, standing: forNetwork(state) ? 1 - 0.5 ** (value / EVEN_STANDING) : value };
-    },
-  };
+  return { rank, ...create2048Judge(rank, network, forNetwork) };
 }

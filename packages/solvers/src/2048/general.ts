@@ -7,7 +7,7 @@ const CELL_BUDGET = 120_000;
 const MAX_DEPTH = 6;
 
 /** For each of `DIRECTIONS`, every line's cells, starting at the wall that the tiles slide to. */
-function linesOf(size: number): number[][][] {
+export function linesOf(size: number): number[][][] {
   const range = Array.from({ length: size }, (_, index) => index);
   const rows = range.map((row) => range.map((column) => row * size + column));
   const columns = range.map((column) => range.map((row) => row * size + column));
@@ -15,7 +15,7 @@ function linesOf(size: number): number[][][] {
 }
 
 /** Writes the slid board into `to`, and says whether anything moved. */
-function slide(from: Uint8Array, lines: readonly number[][], to: Uint8Array): boolean {
+export function slide(from: Uint8Array, lines: readonly number[][], to: Uint8Array): boolean {
   let moved = false;
   for (const line of lines) {
     let filled = 0;
@@ -37,7 +37,7 @@ function slide(from: Uint8Array, lines: readonly number[][], to: Uint8Array): bo
 const bulk = (rank: number) => rank * rank * rank;
 
 /** Grows with the tiles in these lines, and with how far each line is from only rising or only falling. */
-function clutter(board: Uint8Array, lines: readonly number[][]): number {
+export function clutter(board: Uint8Array, lines: readonly number[][]): number {
   let total = 0;
   for (const line of lines) {
     let rises = 0;

@@ -35,12 +35,13 @@ function planFor(puzzle: Puzzle): Plan {
 const isHint = ({ hint }: Plan, move: ColourSortMove) => hint?.from === move.from && hint.to === move.to;
 
 export function createColourSortCoach(): Coach<ColourSortState, ColourSortMove> {
-  // A review asks for each board twice running: after one move and before the next.
-  let latest: { key: string; plan: Plan } | undefined;
+  // A review asks for each board twice running, and an analysis asks for one board between each of its neighbours.
+  let latest: { key: string; plan: Plan }[] = [];
   function rememberedPlan(puzzle: Puzzle): Plan {
-    const key = `${puzzle.colours} ${puzzle.columns.join()}`;
-    if (latest?.key !== key) latest = { key, plan: planFor(puzzle) };
-    return latest.plan;
+    const key = `${puzzle.colours} ${puzzle.height} ${puzzle.columns.join()}`;
+    const entry = latest.find((known) => known.key === key) ?? { key, plan: planFor(puzzle) };
+    latest = [entry, ...latest.filter((known) => known !== entry)].slice(0, 2);
+    return entry.plan;
   }
 
   function rank(state: ColourSortState): RankedMove<ColourSortMove>[] {
@@ -81,5 +82,9 @@ export function createColourSortCoach(): Coach<ColourSortState, ColourSortMove> 
     };
   }
 
-  return { rank, judge };
+  return {
+    rank,
+    judge,
+    cost: (state, played) => ({ type: 'moves', wasted: LOSSES.indexOf(judge(state, played).loss) }),
+  };
 }

@@ -1,4 +1,5 @@
 import type { ColourSortMove, ColourSortState } from '@tiletrio/engine';
+import { checkState } from '../check-input.ts';
 import { createClearingBound } from './bound.ts';
 import { toPuzzle, type Puzzle } from './puzzle.ts';
 import { search } from './search.ts';
@@ -48,12 +49,14 @@ export function solvePuzzle(puzzle: Puzzle, attempts = attemptsFor(puzzle)): Sol
 
 /**
  * Finds a shortest solution, whose length is the board's par. Where proving one would take too long, it finds a good
- * solution instead. A move limit is ignored, and a solved board gives no moves.
+ * solution instead. A move limit is ignored, and a solved board gives no moves. Throws an `EngineError` for
+ * anything but a Colour Sort state.
  *
  * @example
  * const result = solveColourSort(session.state);
  * if (result.ok) console.log(result.optimal ? 'Par' : 'Best found', result.moves.length);
  */
 export function solveColourSort(state: ColourSortState): SolveResult {
+  checkState('colour-sort', state);
   return solvePuzzle(toPuzzle(state));
 }

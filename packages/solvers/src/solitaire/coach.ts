@@ -1,9 +1,9 @@
 import type { SolitaireMove, SolitaireState } from '@tiletrio/engine';
 import { rankOf } from '../rank-of.ts';
 import type { Coach, RankedMove } from '../types.ts';
-import { judgeByShare } from '../verdict.ts';
 import { unpackWeights } from '../weights-format.ts';
 import { ENTRIES } from './features.ts';
+import { createSolitaireJudge } from './judge.ts';
 import { createSearch } from './search.ts';
 import { DISCARD, Table } from './table.ts';
 
@@ -30,11 +30,5 @@ export async function loadSolitaireCoach(): Promise<Coach<SolitaireState, Solita
       .sort((a, b) => b.value - a.value);
   }
 
-  return {
-    rank,
-    judge(state, played) {
-      const { best, loss, value } = judgeByShare(rank(state), (move) => indexOf(move) === indexOf(played), 0.3);
-      return { best, loss, standing: value };
-    },
-  };
+  return { rank, ...createSolitaireJudge(rank) };
 }
