@@ -305,6 +305,9 @@ importers:
       '@tiletrio/leaderboard':
         specifier: workspace:*
         version: link:../../packages/leaderboard
+      '@tiletrio/solvers':
+        specifier: workspace:*
+        version: link:../../packages/solvers
       hono:
         specifier: 4.13.28
         version: 4.13.28

@@ -15,7 +15,11 @@ async function copySite() {
 }
 
 export default defineConfig(({ watch }) => ({
-  entry: { cli: 'src/cli.ts', 'verify-worker': 'src/submissions/verify-worker.ts' },
+  entry: {
+    cli: 'src/cli.ts',
+    'verify-worker': 'src/submissions/verify-worker.ts',
+    'arena-thread': '../../packages/solvers/src/arena/thread.ts',
+  },
   format: 'esm',
   target: 'node20',
   clean: true,

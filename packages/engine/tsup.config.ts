@@ -7,6 +7,8 @@ export default defineConfig({
     2048: 'src/2048/index.ts',
     'colour-sort': 'src/colour-sort/index.ts',
     solitaire: 'src/solitaire/index.ts',
+    env: 'src/env/index.ts',
+    authoring: 'src/authoring/index.ts',
   },
   format: ['esm', 'cjs'],
   target: 'es2022',

@@ -48,6 +48,24 @@ describe('verify', () => {
       expect(await verify(contents)).toEqual({ status: 0, stdout, stderr: '' });
   });
 
+  test('names the options that are not the default, and --standard refuses them', async () => {
+    const position = '1048576 1048576 . ./. . . ./. . . ./. . . .';
+    const cwd = scratchFolder();
+    const planted = { ...replay, options: { seed: 'a', size: 4, target: 8, position }, moves: 'L' };
+    writeFileSync(join(cwd, 'planted.json'), JSON.stringify(planted));
+    writeFileSync(join(cwd, 'fair.json'), JSON.stringify(replay));
+    expect((await run(['verify', 'planted.json'], { cwd })).stdout.match(/^option: .*,/gm)).toEqual([
+      'option: target is 8,',
+      `option: position is ${position},`,
+    ]);
+    expect(await run(['verify', '--standard', 'planted.json'], { cwd })).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('not a standard game: it sets target, position'),
+    });
+    expect((await run(['verify', '--standard', 'fair.json'], { cwd })).status).toBe(0);
+  });
+
   test('reads standard input', async () => {
     const { child, ended } = launch(['verify', '-']);
     child.stdin.end(JSON.stringify(solvedDaily()));

@@ -9,9 +9,13 @@ const HELP = `Tiletrio: 2048, Colour Sort and 2048 Solitaire, with a leaderboard
 Usage
   tiletrio [--port N] [--host ADDRESS]
       Serve the games and the leaderboard.
-  tiletrio verify FILE
+  tiletrio verify FILE [--standard]
       Play a replay and print its game, result and score, or name its first illegal move.
-      With - for FILE, read standard input.
+      With - for FILE, read standard input. --standard refuses any option that is not the default.
+  tiletrio arena PLAYER... [OPTION=VALUE...] [--game ID] [--games N] [--seed TEXT]
+                 [--stop-at-win] [--max-moves N] [--threads N] [--json]
+      Compare players on the same seeds: 100 games of 2048 by default. A player is advisor, random,
+      or a module whose default export is (state, { game, options, random }) => move.
   tiletrio scores [--board BOARD] [--name NAME] [--limit N]
       List stored scores, newest first: 50 unless --limit says otherwise.
   tiletrio scores remove ID...
@@ -32,6 +36,7 @@ async function main(args: string[]): Promise<void> {
   if (args.includes('--version')) return console.log(version);
   // Each command is loaded when asked for, so that `verify` does not wait for a web server to load.
   if (command === 'verify') return (await import('./commands/verify.ts')).verify(rest);
+  if (command === 'arena') return (await import('./commands/arena.ts')).arena(rest);
   if (command === 'scores') return (await import('./commands/scores.ts')).scores(rest);
 
   const { values, positionals } = parseArguments(args, ['port', 'host']);

@@ -1,7 +1,8 @@
 export { EngineError, type ErrorCode, type Refusal, type Result } from './errors.ts';
 export { restoreSession } from './replay.ts';
 export { createRng, randomInt, type Rng } from './rng.ts';
-export { createSession, type Replay, type Session } from './session.ts';
+export { changedOptions } from './standard.ts';
+export { createSession, isSessionOf, type Replay, type Session, type SessionChange } from './session.ts';
 export { decodeText } from './text.ts';
 export type {
   AppearedEvent,

@@ -17,16 +17,16 @@ export type ErrorCode =
   | 'no-discards';
 
 /** The reason in a failed {@link Result}. */
-export interface Refusal {
-  readonly code: ErrorCode;
+export interface Refusal<Code extends string = never> {
+  readonly code: ErrorCode | Code;
   /** A short phrase, fit to show to a player. Its wording may change between releases; `code` does not. */
   readonly message: string;
   /** In a replay, the move at fault, counted from 0. */
   readonly moveIndex?: number;
 }
 
-/** Either `T`'s fields or the reason why there are none. Check `ok` first. */
-export type Result<T> = ({ ok: true } & T) | { ok: false; error: Refusal };
+/** Either `T`'s fields or the reason why there are none. Check `ok` first. `Code` is a game's own error codes. */
+export type Result<T, Code extends string = never> = ({ ok: true } & T) | { ok: false; error: Refusal<Code> };
 
 /** Thrown by `start` and `createSession` for options that `parseOptions` refuses, with the same code and message. */
 export class EngineError extends Error {
@@ -39,20 +39,23 @@ export class EngineError extends Error {
   }
 }
 
-export type Failure = { ok: false; error: Refusal };
+export type Failure<Code extends string = never> = { ok: false; error: Refusal<Code> };
 
-export function fail(code: ErrorCode, message: string): Failure {
+/** A failed result, with one of the engine's codes or one of your own. */
+export function fail<Code extends string = never>(code: ErrorCode | NoInfer<Code>, message: string): Failure<Code> {
   return { ok: false, error: { code, message } };
 }
 
+/** The refusal of any move once the game is over. */
 export const gameOver = (): Failure => fail('game-over', 'the game is over');
 
+/** A result's fields. Throws an `EngineError` if it failed. */
 export function orThrow<T>(result: Result<T>): T {
   if (!result.ok) throw new EngineError(result.error.code, result.error.message);
   return result;
 }
 
-/** Lets a parser give up from any depth by throwing, while its caller still gets a result. */
+/** Lets a parser give up from any depth by throwing an `EngineError`, while its caller still gets a result. */
 export function attempt<T extends object>(parse: () => T): Result<T> {
   try {
     return { ok: true, ...parse() };

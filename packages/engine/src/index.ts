@@ -7,5 +7,5 @@ export {
   type ColourSortState,
 } from './colour-sort/index.ts';
 export * from './core.ts';
-export { games, loadReplay } from './games.ts';
+export { games, gamesById, loadReplay, type LoadOptions } from './games.ts';
 export { solitaire, type SolitaireMove, type SolitaireOptions, type SolitaireState } from './solitaire/index.ts';

@@ -1,5 +1,7 @@
 /** A word of a move list. Spaces around a `>` do not end it. */
 const WORD = /[^\s,>]+(?:\s*>\s*[^\s,]*)?|>/g;
+/** What comes back whole from a move list, whatever stands beside it. */
+export const ONE_MOVE = /^[^\s,>]+(\s*>\s*[^\s,]+)?$/;
 /** Enough of a word to tell a run of moves from a misspelt one. */
 const SAMPLE_LENGTH = 32;
 

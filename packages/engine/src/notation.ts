@@ -8,6 +8,7 @@ export function refusePosition(cause: string): never {
   throw new EngineError('bad-position', `position: ${cause}`);
 }
 
+/** The `position` option. Throws an `EngineError` unless it is text of at most 4,096 characters. */
 export function positionText(input: unknown): string {
   if (typeof input !== 'string') refusePosition(`it must be text, not ${describe(input)}`);
   if (input.length > MAX_POSITION_LENGTH) refusePosition(`it must be at most ${MAX_POSITION_LENGTH} characters`);
@@ -19,7 +20,7 @@ export function splitLines(text: string): string[] {
   return text.trim().split(/\s*\/\s*|[\r\n]\s*/);
 }
 
-/** The numbered pieces of one row or column, with 0 for an empty cell. */
+/** The numbered pieces of one row or column, with 0 for `.`. Throws an `EngineError`, naming `place`, for others. */
 export function readValues(line: string, place: string): number[] {
   return (line.match(/[^\s,]+/g) ?? []).map((word) => {
     const value = word === '.' ? 0 : toWholeNumber(word);
@@ -33,6 +34,7 @@ export function moveText(input: unknown): string {
   return typeof input === 'string' && input.length <= MAX_MOVE_LENGTH ? input.trim().toLowerCase() : '';
 }
 
+/** The refusal of something that is not a move. `expected` says what would be one. */
 export function notAMove(input: unknown, expected: string): Failure {
   return fail('bad-move', `${describe(input)} is not a move: use ${expected}`);
 }

@@ -6,6 +6,7 @@ const MAX_POWER = 2 ** 52;
 
 type Fields = Readonly<Record<string, unknown>>;
 
+/** Whether a value is an object, and not a list or null. */
 export function isRecord(input: unknown): input is Fields {
   return typeof input === 'object' && input !== null && !Array.isArray(input);
 }
@@ -14,7 +15,7 @@ function refuse(message: string): never {
   throw new EngineError('bad-option', message);
 }
 
-/** Every game has `seed` and `position`; `names` are its other options. */
+/** Throws an `EngineError` unless the input is an object with no options but `seed`, `position` and `names`. */
 export function readFields(input: unknown, names: readonly string[]): Fields {
   if (!isRecord(input)) refuse(`options must be an object with a seed, not ${describe(input)}`);
   const known = ['seed', ...names, 'position'];
@@ -23,6 +24,7 @@ export function readFields(input: unknown, names: readonly string[]): Fields {
   return input;
 }
 
+/** The seed as text. Throws an `EngineError` if it is missing, of the wrong kind or too long. */
 export function readSeed({ seed }: Fields): string {
   if (typeof seed === 'number' && Number.isFinite(seed)) return String(seed);
   if (seed === undefined) refuse('seed is missing');
@@ -47,6 +49,7 @@ export function isPowerOfTwo(value: number, least: number): boolean {
   return power === value;
 }
 
+/** An option given as a number or in digits; undefined if it is left out. Throws an `EngineError` if out of range. */
 export function readWholeNumber(fields: Fields, name: string, least: number, most = Infinity): number | undefined {
   if (fields[name] === undefined) return undefined;
   const value = toWholeNumber(fields[name]);

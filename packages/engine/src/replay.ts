@@ -60,14 +60,18 @@ export function readEnvelope(input: unknown): Result<Envelope> {
   return { ok: true, gameId: String(game).trim().toLowerCase(), options, moves };
 }
 
-function failAt(moveIndex: number, label: string, { code, message }: Refusal): Failure {
+function failAt<Code extends string = never>(
+  moveIndex: number,
+  label: string,
+  { code, message }: Refusal<Code>,
+): Failure<Code> {
   return { ok: false, error: { code, message: `move ${moveIndex + 1}${label}: ${message}`, moveIndex } };
 }
 
-export function playEnvelope<State extends GameState, Move, Options>(
-  game: Game<State, Move, Options>,
+export function playEnvelope<State extends GameState, Move, Options, Code extends string = never>(
+  game: Game<State, Move, Options, Code>,
   envelope: Envelope,
-): Result<{ session: Session<State, Move, Options> }> {
+): Result<{ session: Session<State, Move, Options, Code> }, Code> {
   const parsed = game.parseOptions(envelope.options);
   if (!parsed.ok) return parsed;
 
@@ -91,10 +95,10 @@ export function playEnvelope<State extends GameState, Move, Options>(
  * Plays a replay of one known game, or its JSON text, and checks every move. The session's cursor is at the end.
  * Never throws; a replay of another game is refused with `wrong-game`.
  */
-export function restoreSession<State extends GameState, Move, Options>(
-  game: Game<State, Move, Options>,
+export function restoreSession<State extends GameState, Move, Options, Code extends string = never>(
+  game: Game<State, Move, Options, Code>,
   replay: unknown,
-): Result<{ session: Session<State, Move, Options> }> {
+): Result<{ session: Session<State, Move, Options, Code> }, Code> {
   const envelope = readEnvelope(replay);
   if (!envelope.ok) return envelope;
   if (envelope.gameId !== game.id.toLowerCase()) {

@@ -122,3 +122,32 @@ test('a session holds 1,000,000 moves and no more, and undo replays only a few o
   expect(replayed).toBeLessThan(128);
   expect(session.play({ from: 5, to: 6 }).ok).toBe(true);
 });
+
+test('a listener is told what changed, with the events of any single move forwards', () => {
+  const session = createSession(game2048, { seed: 'told', size: 8 });
+  const play = () => session.play(game2048.legalMoves(session.state)[0]);
+  // The next move ends on a checkpoint.
+  while (session.cursor < 127) play();
+  const before = session.state;
+  const changes = [];
+  session.subscribe((change) => changes.push(change));
+  const { state, events } = play();
+  session.undo();
+  session.redo();
+  session.seek(0);
+  expect(changes).toEqual([
+    { type: 'play', from: 127, to: 128, state, events },
+    { type: 'undo', from: 128, to: 127, state: before, events: [] },
+    { type: 'redo', from: 127, to: 128, state, events },
+    { type: 'seek', from: 128, to: 0, state: session.state, events: [] },
+  ]);
+});
+
+test('changes are heard in order, even when a listener makes one', () => {
+  const session = createSession(game2048, { seed: 'hello' });
+  const heard = [];
+  session.subscribe(({ type }) => type === 'play' && session.undo());
+  session.subscribe(({ type }) => heard.push(type));
+  session.play('left');
+  expect(heard).toEqual(['play', 'undo']);
+});

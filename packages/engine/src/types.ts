@@ -66,8 +66,13 @@ export type GameEvent = MovedEvent | MergedEvent | AppearedEvent | RemovedEvent;
 /** Options as a caller gives them: only the seed is needed, and a finite number stands for its text. */
 export type OptionsInput<Options = GameOptions> = Partial<Omit<Options, 'seed'>> & { readonly seed: string | number };
 
-/** A game's rules, as pure functions. */
-export interface Game<State extends GameState = GameState, Move = unknown, Options = GameOptions> {
+/** A game's rules, as pure functions. `Code` is the error codes of its own with which `play` may refuse a move. */
+export interface Game<
+  State extends GameState = GameState,
+  Move = unknown,
+  Options = GameOptions,
+  Code extends string = never,
+> {
   /** The name that a replay knows this game by. */
   readonly id: string;
   /** Checks options from anywhere, a URL's strings included, and fills in the defaults. Unknown names are refused. */
@@ -77,15 +82,27 @@ export interface Game<State extends GameState = GameState, Move = unknown, Optio
   /** Every move that `play` accepts, in a fixed order; none once the game is over. */
   legalMoves(state: State): readonly Move[];
   /** The next state and the steps that lead to it, or why the move is refused. Never changes `state`. */
-  play(state: State, move: Move): Result<{ state: State; events: readonly GameEvent[] }>;
+  play(state: State, move: Move): Result<{ state: State; events: readonly GameEvent[] }, Code>;
   /** What a move could lead to and how likely each is, without looking at the RNG; none for a refused move. */
   outcomes(state: State, move: Move): readonly { probability: number; state: State }[];
   /** Everything that a renderer draws. */
   pieces(state: State): readonly Piece[];
-  /** A move in the game's notation. */
+  /** A move in the game's notation: one word, with no comma, that neither starts nor ends with `>`. */
   formatMove(move: Move): string;
   /** Reads one move, in any letter case and with stray spaces. Never throws. */
   parseMove(text: string): Result<{ move: Move }>;
   /** The pieces in the game's notation, which the `position` option reads back. */
   formatPosition(state: State): string;
+}
+
+/**
+ * One of the engine's games. Its `id` tells functions such as `createAdvisor` which game it is, and is still any text
+ * to the compiler, so that a variable can hold one game's id and later another's.
+ */
+export interface NamedGame<Id extends string, State extends GameState, Move, Options> extends Game<
+  State,
+  Move,
+  Options
+> {
+  readonly id: Id | (string & {});
 }

@@ -14,7 +14,7 @@ test.each(published)('$name packs its README and licence, and passes publint and
   const scratch = mkdtempSync(join(tmpdir(), 'tiletrio-pack-'));
   onTestFinished(() => rmSync(scratch, { recursive: true }));
   const tarball = join(scratch, 'package.tgz');
-  await outputOf('pnpm', ['pack', '--out', tarball], { cwd: folder });
+  await outputOf('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], { cwd: folder });
   const files = (await outputOf('tar', ['-tzf', tarball])).split('\n');
   expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE']));
   await exec('publint', 'run', tarball, '--strict');

@@ -1,6 +1,6 @@
 import type { GameId } from '@tiletrio/engine';
 import { checkGameId, checkState } from './check-input.ts';
-import type { Advisor, Advisors, Coach } from './types.ts';
+import type { Advisor, AdvisorFor, Advisors, Coach, KnownId } from './types.ts';
 
 const loaders: Record<keyof Advisors, () => Promise<Coach>> = {
   '2048': async () => (await import('./2048/coach.ts')).load2048Coach(),
@@ -31,10 +31,12 @@ export async function loadCoach(id: string): Promise<Coach> {
  * const [best] = advisor.rank(session.state);
  * if (best) session.play(best.move);
  */
+export function createAdvisor<Id extends string>(id: KnownId<Id>): Promise<AdvisorFor<Id>>;
 export function createAdvisor<Id extends GameId>(
   id: Id,
 ): Promise<GameId extends Id ? Advisor : Advisors[Id & keyof Advisors]>;
-export async function createAdvisor(id: GameId): Promise<Advisor> {
+export async function createAdvisor(id: string): Promise<Advisor> {
+  checkGameId(id);
   const { rank } = await loadCoach(id);
   return {
     rank(state) {

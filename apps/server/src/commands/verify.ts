@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { decodeText, loadReplay, type GameState } from '@tiletrio/engine';
+import { changedOptions, decodeText, loadReplay, type GameState } from '@tiletrio/engine';
 import { boardFor } from '@tiletrio/leaderboard/boards';
 import { scoreOf } from '@tiletrio/leaderboard/score';
 import { codeOf, CommandError, messageOf } from '../errors.ts';
@@ -36,10 +36,11 @@ function resultOf({ won, over }: GameState): string {
 }
 
 export async function verify(args: string[]): Promise<void> {
-  const [file, ...others] = parseArguments(args, []).positionals;
+  const { values, positionals } = parseArguments(args, [], ['standard']);
+  const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new CommandError('verify takes one replay file.', 2);
 
-  const loaded = loadReplay(decodeText(await read(file)));
+  const loaded = loadReplay(decodeText(await read(file)), { standard: values.standard });
   if (!loaded.ok) throw new CommandError(`${file}: ${loaded.error.message}`);
 
   const { game, options, state } = loaded.session;
@@ -49,4 +50,7 @@ export async function verify(args: string[]): Promise<void> {
   console.log(`score:  ${scoreOf(state)}`);
   console.log(`moves:  ${state.moveCount}`);
   console.log(`board:  ${boardFor(game.id, options) ?? 'none'}`);
+  for (const [name, value] of Object.entries(changedOptions(game, options))) {
+    console.log(`option: ${name} is ${String(value)}, which is not the default`);
+  }
 }

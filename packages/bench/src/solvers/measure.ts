@@ -24,12 +24,3 @@ export function share(hits: number, tries: number): string {
   const percent = (value: number) => (100 * Math.max(0, value)).toFixed(1);
   return `${percent(hits / tries)}% (${percent(centre - radius)} to ${percent(centre + radius)})`;
 }
-
-/** A mean with its 95% normal interval. */
-export function mean(values: readonly number[]): string {
-  const centre = sum(values) / values.length;
-  if (values.length < 2) return whole(centre);
-  const variance = sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
-  const radius = Z * Math.sqrt(variance / values.length);
-  return `${whole(centre)} (${whole(centre - radius)} to ${whole(centre + radius)})`;
-}

@@ -1,71 +1,70 @@
-import { game2048, type State2048 } from '@tiletrio/engine';
+import { game2048, solitaire, type Game, type GameState } from '@tiletrio/engine';
+import { createAdvisor } from '@tiletrio/solvers';
+import { runArena, type ArenaOptions } from '@tiletrio/solvers/arena';
 import { printTable } from '../lib/table.ts';
-import { mean, share, sum, type Sample } from './measure.ts';
-import { advisorPolicy, playGame } from './play.ts';
+import { share, sum, whole, type Sample } from './measure.ts';
 
-type Played = ReturnType<typeof playGame>;
+/** The advisor's games. The CPU time is that of the whole run, the engine's and the arena's shares included. */
+async function playAdvisor<State extends GameState, Move>(
+  game: Game<State, Move>,
+  settings: Omit<ArenaOptions, 'game' | 'players'>,
+) {
+  // Loaded before the clock starts. Threads would each load it again, so only the longest run has them.
+  await createAdvisor(game.id);
+  const before = process.cpuUsage();
+  const { players } = await runArena({ game, players: { advisor: 'advisor' }, threads: 0, ...settings });
+  const { user, system } = process.cpuUsage(before);
+  const { states, score } = players[0]!;
+  const msPerMove = (user + system) / 1000 / sum(states.map(({ moveCount }) => moveCount));
+  return { states, score, msPerMove: msPerMove.toFixed(2) };
+}
 
-const msPerMove = (played: readonly Played[]) =>
-  (sum(played.map(({ ms }) => ms)) / sum(played.map(({ state }) => state.moveCount))).toFixed(2);
-
-const winRow = (name: string, played: readonly Played[]) => [
-  name,
-  String(played.length),
-  share(played.filter(({ state }) => state.won).length, played.length),
-  msPerMove(played),
-];
+async function winRow(name: string, game: Game, options: object, seeds: string[]): Promise<string[]> {
+  const { states, msPerMove } = await playAdvisor(game, { options, seeds, stopAtWin: true, maxMoves: 1_000_000 });
+  return [name, String(states.length), share(states.filter(({ won }) => won).length, states.length), msPerMove];
+}
 
 export async function bench2048(sample: Sample): Promise<void> {
-  const policy = await advisorPolicy('2048');
-  const played = sample.seeds(100).map((seed, index, { length }) => {
-    const game = playGame('2048', { seed }, policy);
-    console.error(`  game ${index + 1} of ${length}: ${game.state.score} points`);
-    return game;
+  const { states, score, msPerMove } = await playAdvisor(game2048, {
+    seeds: sample.seeds(100),
+    threads: undefined,
+    onProgress: (done, total) => console.error(`  ${done} of ${total} games`),
   });
-  const largest = played.map(({ state }) => Math.max(...game2048.pieces(state as State2048).map(({ value }) => value)));
+  const largest = states.map(({ cells }) => Math.max(...cells));
   printTable(
-    [`2048, ${played.length} games`, 'result (95% interval)'],
+    [`2048, ${states.length} games`, 'result (95% interval)'],
     [
       ...[2048, 8192, 16384, 32768].map((tile) => [
         `reached ${tile}`,
-        share(largest.filter((value) => value >= tile).length, played.length),
+        share(largest.filter((value) => value >= tile).length, states.length),
       ]),
-      ['mean score', mean(played.map(({ state }) => state.score ?? 0))],
-      ['CPU ms a move', msPerMove(played)],
+      ['mean score', `${whole(score.mean)} (${whole(score.low)} to ${whole(score.high)})`],
+      ['CPU ms a move', msPerMove],
     ],
   );
 }
 
 export async function benchOtherSizes(sample: Sample): Promise<void> {
-  const policy = await advisorPolicy('2048');
   const row = (size: number, target: number, count: number) =>
-    winRow(
-      `${size}×${size}, to ${target}`,
-      sample.seeds(count).map((seed) => playGame('2048', { seed, size, target }, policy, ({ won }) => won)),
-    );
+    winRow(`${size}×${size}, to ${target}`, game2048, { size, target }, sample.seeds(count));
   printTable(
     ['2048, other sizes', 'games', 'won (95% interval)', 'CPU ms a move'],
-    [row(3, 256, 100), row(5, 8192, 10), row(8, 2048, 10)],
+    [await row(3, 256, 100), await row(5, 8192, 10), await row(8, 2048, 10)],
   );
 }
 
 export async function benchSolitaire(sample: Sample): Promise<void> {
-  const policy = await advisorPolicy('solitaire');
-  const row = (name: string, options: object, count: number) =>
-    winRow(
-      name,
-      sample.seeds(count).map((seed) => playGame('solitaire', { seed, ...options }, policy)),
-    );
+  const row = (name: string, options: object, count: number) => winRow(name, solitaire, options, sample.seeds(count));
   printTable(
     ['Solitaire', 'games', 'won (95% interval)', 'CPU ms a move'],
     [
-      row('classic', {}, 500),
-      row('3 discards', { discards: 3 }, 100),
-      row('height 5', { height: 5 }, 50),
-      row('height 6', { height: 6 }, 100),
-      row('height 7', { height: 7 }, 100),
-      row('height 12', { height: 12 }, 100),
-      row('target 4096', { target: 4096 }, 50),
+      await row('classic', {}, 500),
+      await row('3 discards', { discards: 3 }, 100),
+      await row('height 5', { height: 5 }, 50),
+      await row('height 6', { height: 6 }, 100),
+      await row('height 7', { height: 7 }, 100),
+      await row('height 12', { height: 12 }, 100),
+      await row('target 4096', { target: 4096 }, 50),
     ],
   );
 }

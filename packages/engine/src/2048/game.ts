@@ -2,7 +2,7 @@ import { attempt, fail, gameOver, orThrow, type Result } from '../errors.ts';
 import { notAMove } from '../notation.ts';
 import { agreed, readFields, readSeed, readTarget, readWholeNumber } from '../options.ts';
 import { createRng, randomInt, type Rng } from '../rng.ts';
-import type { Game, GameEvent, Piece } from '../types.ts';
+import type { GameEvent, NamedGame, Piece } from '../types.ts';
 import { formatMove, formatPosition, MAX_SIZE, MIN_SIZE, MOVES, parseMove, parsePosition } from './notation.ts';
 import { canSlide, slide, type Slide } from './slide.ts';
 import type { FullState, Move2048, Options2048, State2048 } from './types.ts';
@@ -129,7 +129,7 @@ function pieces({ size, cells, ids }: FullState): Piece[] {
  * @example
  * const result = game2048.play(game2048.start({ seed: 'hello' }), 'left');
  */
-export const game2048: Game<State2048, Move2048, Options2048> = {
+export const game2048: NamedGame<'2048', State2048, Move2048, Options2048> = {
   id: '2048',
   parseOptions,
   start,

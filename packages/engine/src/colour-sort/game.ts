@@ -2,7 +2,7 @@ import { firstIds, piecesOf, withTop, type Columns } from '../columns.ts';
 import { attempt, fail, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
 import { notAMove } from '../notation.ts';
 import { agreed, isRecord, readFields, readSeed, readWholeNumber } from '../options.ts';
-import type { Game, GameEvent } from '../types.ts';
+import type { GameEvent, NamedGame } from '../types.ts';
 import { isSolved, takes } from './board.ts';
 import { deal } from './deal.ts';
 import { formatMove, formatPosition, LIMITS, parseMove, parsePosition } from './notation.ts';
@@ -109,7 +109,7 @@ function outcomes(state: FullState, move: ColourSortMove) {
  * const state = colourSort.start({ seed: 'hello', position: CLASSIC_POSITION });
  * const result = colourSort.play(state, { from: 4, to: 5 });
  */
-export const colourSort: Game<ColourSortState, ColourSortMove, ColourSortOptions> = {
+export const colourSort: NamedGame<'colour-sort', ColourSortState, ColourSortMove, ColourSortOptions> = {
   id: 'colour-sort',
   parseOptions,
   start,

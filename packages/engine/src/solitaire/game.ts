@@ -3,7 +3,7 @@ import { attempt, fail, gameOver, orThrow, type Failure, type Result } from '../
 import { notAMove } from '../notation.ts';
 import { isRecord, readFields, readSeed, readTarget, readWholeNumber } from '../options.ts';
 import { createRng, randomInt } from '../rng.ts';
-import type { Game, GameEvent, Piece } from '../types.ts';
+import type { GameEvent, NamedGame, Piece } from '../types.ts';
 import { formatMove, formatPosition, parseMove, parsePosition } from './notation.ts';
 import { advanceHand, cardOfDeck, deckSize, HAND_COLUMN, isStuck, takes, useCurrentCard } from './turn.ts';
 import type { FullState, Layout, SolitaireMove, SolitaireOptions, SolitaireState } from './types.ts';
@@ -105,7 +105,7 @@ function pieces({ columns, ids, current, currentId, next, lastId }: FullState): 
  * @example
  * const result = solitaire.play(solitaire.start({ seed: 'hello' }), { column: 0 });
  */
-export const solitaire: Game<SolitaireState, SolitaireMove, SolitaireOptions> = {
+export const solitaire: NamedGame<'solitaire', SolitaireState, SolitaireMove, SolitaireOptions> = {
   id: 'solitaire',
   parseOptions,
   start,

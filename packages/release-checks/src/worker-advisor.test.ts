@@ -1,0 +1,52 @@
+import { colourSort, games, solitaire } from '@tiletrio/engine';
+import { createAdvisor } from '@tiletrio/solvers';
+import { createWorkerAdvisor } from '@tiletrio/solvers/worker';
+import { expect, onTestFinished, test } from 'vitest';
+import { outputOf } from './workspace.ts';
+
+async function open(id) {
+  const advisor = await createWorkerAdvisor(id);
+  onTestFinished(advisor.close);
+  return advisor;
+}
+
+test.each(Object.values(games))('$id is ranked as in this thread, each call with its own answer', async (game) => {
+  const states = ['a', 'b', 'c'].map((seed) => game.start({ seed }));
+  const [here, there] = [await createAdvisor(game.id), await open(game.id)];
+  expect(await Promise.all(states.map((state) => there.rank(state)))).toEqual(states.map((state) => here.rank(state)));
+});
+
+test('aborted calls reject, running or waiting, and the next is answered', async () => {
+  const advisor = await open('colour-sort');
+  const hard = colourSort.start({ seed: 'hard', colours: 7, height: 6, helpers: 1 });
+  const easy = colourSort.start({ seed: 'easy', colours: 3 });
+  const controller = new AbortController();
+  const { signal } = controller;
+  const calls = [advisor.rank(hard, { signal }), advisor.rank(hard, { signal }), advisor.rank(easy)];
+  controller.abort('enough');
+  expect(await Promise.allSettled([...calls, advisor.rank(easy, { signal })])).toEqual([
+    { status: 'rejected', reason: 'enough' },
+    { status: 'rejected', reason: 'enough' },
+    { status: 'fulfilled', value: (await createAdvisor('colour-sort')).rank(easy) },
+    { status: 'rejected', reason: 'enough' },
+  ]);
+});
+
+test('a bad call fails alone, and closing fails the rest', async () => {
+  const advisor = await open('solitaire');
+  const state = solitaire.start({ seed: 'a' });
+  for (const bad of [undefined, {}, { over: () => {} }]) await expect(advisor.rank(bad)).rejects.toThrow();
+  expect(await advisor.rank(state)).toHaveLength(4);
+  const waiting = advisor.rank(state);
+  advisor.close();
+  await expect(waiting).rejects.toThrow('closed');
+  await expect(advisor.rank(state)).rejects.toThrow('closed');
+  await expect(createWorkerAdvisor('chess')).rejects.toThrow('no advisor for "chess"');
+});
+
+test('an idle advisor lets Node exit, in CommonJS too', async () => {
+  const source = `require('@tiletrio/solvers/worker').createWorkerAdvisor('solitaire')
+    .then((advisor) => advisor.rank(require('@tiletrio/engine').solitaire.start({ seed: 1 })))
+    .then((moves) => console.log(moves.length))`;
+  expect(await outputOf(process.execPath, ['-e', source])).toBe('4\n');
+});

@@ -1,0 +1,1 @@
+export { createWorkerAdvisor, type WorkerAdvisor } from './advisor.ts';
