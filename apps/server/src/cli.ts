@@ -16,6 +16,9 @@ Usage
                  [--stop-at-win] [--max-moves N] [--threads N] [--json]
       Compare players on the same seeds: 100 games of 2048 by default. A player is advisor, random,
       or a module whose default export is (state, { game, options, random }) => move.
+  tiletrio solve POSITION|FILE [--game GAME] [--target N] [--height N] [--discards N] [--json]
+      Rate every move of a position, and solve a Colour Sort board. A position is in Tiletrio's
+      notation, or for 2048 also 16 numbers or JSON rows. With - for FILE, read standard input.
   tiletrio scores [--board BOARD] [--name NAME] [--limit N]
       List stored scores, newest first: 50 unless --limit says otherwise.
   tiletrio scores remove ID...
@@ -37,6 +40,7 @@ async function main(args: string[]): Promise<void> {
   // Each command is loaded when asked for, so that `verify` does not wait for a web server to load.
   if (command === 'verify') return (await import('./commands/verify.ts')).verify(rest);
   if (command === 'arena') return (await import('./commands/arena.ts')).arena(rest);
+  if (command === 'solve') return (await import('./commands/solve.ts')).solve(rest);
   if (command === 'scores') return (await import('./commands/scores.ts')).scores(rest);
 
   const { values, positionals } = parseArguments(args, ['port', 'host']);

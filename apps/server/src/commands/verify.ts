@@ -1,34 +1,13 @@
-import { createReadStream } from 'node:fs';
-import { changedOptions, decodeText, loadReplay, type GameState } from '@tiletrio/engine';
+import { changedOptions, loadReplay, type GameState } from '@tiletrio/engine';
 import { boardFor } from '@tiletrio/leaderboard/boards';
 import { scoreOf } from '@tiletrio/leaderboard/score';
-import { codeOf, CommandError, messageOf } from '../errors.ts';
+import { CommandError } from '../errors.ts';
 import { printable } from '../printable.ts';
 import { parseArguments } from './arguments.ts';
+import { readText } from './read-file.ts';
 
 /** Room for the longest session, spelt out in words and saved as UTF-16. */
 const MOST_MEBIBYTES = 64;
-
-const READ_PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
-
-async function read(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`it is over ${MOST_MEBIBYTES} MiB, larger than any replay`);
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw new CommandError(`Cannot read ${file}: ${READ_PROBLEMS[codeOf(error)] ?? messageOf(error)}.`);
-  }
-  return Buffer.concat(chunks);
-}
 
 function resultOf({ won, over }: GameState): string {
   if (won) return 'won';
@@ -40,7 +19,7 @@ export async function verify(args: string[]): Promise<void> {
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new CommandError('verify takes one replay file.', 2);
 
-  const loaded = loadReplay(decodeText(await read(file)), { standard: values.standard });
+  const loaded = loadReplay(await readText(file, 'replay', MOST_MEBIBYTES), { standard: values.standard });
   if (!loaded.ok) throw new CommandError(`${file}: ${loaded.error.message}`);
 
   const { game, options, state } = loaded.session;

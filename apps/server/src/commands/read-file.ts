@@ -1,0 +1,25 @@
+import { createReadStream } from 'node:fs';
+import { decodeText } from '@tiletrio/engine';
+import { codeOf, CommandError, messageOf } from '../errors.ts';
+
+const READ_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** The text of a file that should hold one `what`, or of standard input for `-`. */
+export async function readText(file: string, what: string, mostMebibytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > mostMebibytes * 2 ** 20) throw new Error(`it is over ${mostMebibytes} MiB, larger than any ${what}`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new CommandError(`Cannot read ${file}: ${READ_PROBLEMS[codeOf(error)] ?? messageOf(error)}.`);
+  }
+  return decodeText(Buffer.concat(chunks));
+}
