@@ -6,5 +6,9 @@ export function clientOf(url: string) {
   }
   const post = (body: RequestInit['body'], headers?: Record<string, string>) =>
     call('scores', { method: 'POST', body, headers, duplex: 'half' });
-  return { call, post, submit: (name: unknown, replay: unknown) => post(JSON.stringify({ name, replay })) };
+  return {
+    call,
+    post,
+    submit: (name: unknown, replay: unknown, key?: unknown) => post(JSON.stringify({ name, replay, key })),
+  };
 }

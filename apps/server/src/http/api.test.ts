@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { BoardPageSchema, SubmittedSchema } from '@tiletrio/leaderboard/wire';
+import { BoardPageSchema, StandingSchema, SubmittedSchema } from '@tiletrio/leaderboard/wire';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { startApp } from '../../test/app.ts';
@@ -144,7 +144,78 @@ describe('submitting', () => {
   });
 });
 
+describe('owning a name', () => {
+  const KEY = 'a secret of the device';
+  const TAKEN = { status: 403, body: { error: { code: 'name-taken' } } };
+
+  test('a first score with a key reserves the name on every board, however it is spelt', async () => {
+    const app = await startApp();
+    expect((await app.submit('Ada', played2048({ seed: 'api' }, 3).replay, 'the key of a refused game')).status).toBe(
+      422,
+    );
+    expect((await app.submit('Ada', replay, KEY)).status).toBe(201);
+    for (const key of [undefined, null, `${KEY}.`]) {
+      for (const other of [replay, solvedDaily()]) expect(await app.submit('ADA', other, key)).toMatchObject(TAKEN);
+    }
+    expect(await app.store.list({})).toHaveLength(1);
+    expect((await app.submit('ada', replay, KEY)).status).toBe(200);
+    expect((await app.submit('ada', solvedDaily(), KEY)).status).toBe(201);
+  });
+
+  test('a name first used without a key stays open', async () => {
+    const app = await startApp();
+    for (const [detours, key] of [undefined, KEY, `${KEY}.`, undefined].entries()) {
+      expect((await app.submit('Ada', solvedDaily(detours), key)).status).toBe(201);
+    }
+  });
+
+  test('a key has 16 to 128 characters', async () => {
+    const app = await startApp();
+    for (const key of ['', 'k'.repeat(15), 'k'.repeat(129), 1e20, [KEY]]) {
+      expect(await app.submit('Ada', replay, key)).toMatchObject({
+        status: 422,
+        body: { error: { code: 'key-invalid' } },
+      });
+    }
+    expect((await app.submit('Ada', replay, '\0\n'.repeat(8))).status).toBe(201);
+    expect((await app.submit('Bo', replay, '🔑'.repeat(128))).status).toBe(201);
+  });
+});
+
 describe('reading', () => {
+  test("a Classic game counts for its week, and stands among its own day's players", async () => {
+    const app = await startApp();
+    await app.submit('Tuesday', replay);
+    app.clock.now = Date.parse('2026-03-15T23:59:59.999Z');
+    const { id } = (await app.submit('Sunday', replay)).body;
+    const standing = async (query = '') => (await app.call(`scores/${id}/standing${query}`)).body;
+    expect(v.parse(StandingSchema, await standing())).toMatchObject({ board: '2048-classic-day-2026-03-15', total: 1 });
+    expect(await standing()).not.toHaveProperty('betterThan');
+    expect(await standing('?board=2048-classic-week')).toMatchObject({ total: 2, betterThan: 0, own: { rank: 2 } });
+
+    app.clock.now += 1;
+    await app.submit('Monday', replay);
+    const names = async (board) => (await app.call(`boards/${board}`)).body.entries.map(({ name }) => name);
+    expect(await names('2048-classic-week')).toEqual(['Monday']);
+    expect(await names('2048-classic-week-2026-03-12')).toEqual(['Tuesday', 'Sunday']);
+    expect((await standing('?board=2048-classic-week')).error.code).toBe('unknown-board');
+  });
+
+  test('in a puzzle, fewer moves are better, and one far-off score does not flatten the spread', async () => {
+    const app = await startApp();
+    for (const [index, detours] of [0, 1, 1, 2, 3, 400].entries()) await app.submit(`P${index}`, solvedDaily(detours));
+    const { id } = (await app.submit('Ada', solvedDaily(1))).body;
+    const { spread, ...standing } = (await app.call(`scores/${id}/standing`)).body;
+    expect(standing).toMatchObject({ board: DAILY_BOARD, betterThan: 50, own: { name: 'Ada', rank: 4 } });
+    expect(spread.filter(({ players }) => players > 0)).toEqual([
+      { from: 27, to: 27, players: 1 },
+      { from: 29, to: 29, players: 3 },
+      { from: 31, to: 31, players: 1 },
+      { from: 33, to: 33, players: 1 },
+      { from: 42, to: 827, players: 1 },
+    ]);
+  });
+
   test('gives the top ten, and the rank of a name outside it', async () => {
     const app = await startApp();
     for (let detours = 0; detours < 12; detours++) await app.submit(`Åsa & ${detours}`, solvedDaily(detours));
@@ -177,6 +248,10 @@ describe('reading', () => {
       'boards/colour-sort-classic': 'unknown-board',
       'boards/2048-daily-2026-02-30': 'unknown-board',
       [`scores/${'0'.repeat(24)}/replay`]: 'unknown-score',
+      'boards/colour-sort-classic-week': 'unknown-board',
+      'boards/2048-classic-day-2026-02-30': 'unknown-board',
+      'boards/2048-classic-week-2026-13-01': 'unknown-board',
+      [`scores/${'0'.repeat(24)}/standing`]: 'unknown-score',
       'scores/%00/replay': 'unknown-score',
       scores: 'unknown-route',
       '': 'unknown-route',

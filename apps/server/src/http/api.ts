@@ -5,6 +5,7 @@ import type { ApiError, Submitted } from '@tiletrio/leaderboard/wire';
 import { Hono, type Context } from 'hono';
 import { compress } from 'hono/compress';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { resolveBoard } from '../periods.ts';
 import { printable } from '../printable.ts';
 import { DatabaseAwayError } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
@@ -24,6 +25,20 @@ export interface ApiParts {
 
 function refuse(c: Context, status: ContentfulStatusCode, code: string, message: string): Response {
   return c.json({ error: { code, message } } satisfies ApiError, status);
+}
+
+const unknownScore = (c: Context) => refuse(c, 404, 'unknown-score', 'There is no score with this id.');
+const unknownBoard = (c: Context) =>
+  refuse(
+    c,
+    404,
+    'unknown-board',
+    'There is no such board. One looks like 2048-classic, 2048-classic-week or 2048-daily-2027-01-31.',
+  );
+
+function databaseAway(c: Context): Response {
+  c.header('Retry-After', '5');
+  return refuse(c, 503, 'database-away', 'The leaderboard cannot use its database. Try again soon.');
 }
 
 export function createApi({ store, verify, now, scoresPerMinute, trustedProxies }: ApiParts) {
@@ -55,29 +70,37 @@ export function createApi({ store, verify, now, scoresPerMinute, trustedProxies 
     }
 
     const { id, board, score } = verdict.score;
-    const { created, rank } = await store.add(verdict.score);
+    const added = await store.add(verdict.score);
+    if (added === 'name-taken') return refuse(c, 403, added, 'This name belongs to another player. Choose another.');
+    if (added === 'overtaken') return databaseAway(c);
+    const { created, rank } = added;
     return c.json({ id, board, score, rank } satisfies Submitted, created ? 201 : 200);
   });
 
   api.get('/boards/:board', async (c) => {
-    const board = c.req.param('board');
-    if (!parseBoard(board)) {
-      return refuse(
-        c,
-        404,
-        'unknown-board',
-        'There is no such board. One looks like 2048-classic or 2048-daily-2027-01-31.',
-      );
-    }
+    const board = resolveBoard(c.req.param('board'), now());
+    if (!board) return unknownBoard(c);
     // What is not a name has no entry, which is no reason to withhold the board.
     const own = parseName(c.req.query('name'));
     return c.json(await store.page(board, own.ok ? nameKey(own.name) : undefined));
   });
 
+  api.get('/scores/:id/standing', async (c) => {
+    const id = c.req.param('id');
+    const wanted = c.req.query('board');
+    const board = wanted && resolveBoard(wanted, now());
+    if (wanted && !board) return unknownBoard(c);
+
+    const standing = isScoreId(id) ? await store.standing(id, board || undefined) : 'unknown-score';
+    if (standing === 'unknown-score') return unknownScore(c);
+    if (standing === 'unknown-board') return refuse(c, 404, standing, 'This score does not count on that board.');
+    return c.json(standing);
+  });
+
   api.get('/scores/:id/replay', compress(), async (c) => {
     const id = c.req.param('id');
     const found = isScoreId(id) ? await store.replay(id) : undefined;
-    if (!found) return refuse(c, 404, 'unknown-score', 'There is no score with this id.');
+    if (!found) return unknownScore(c);
 
     const date = parseBoard(found.board)?.date;
     const hiddenUntil = date === undefined ? 0 : dailyWindow(date).closes;
@@ -96,10 +119,7 @@ export function createApi({ store, verify, now, scoresPerMinute, trustedProxies 
   api.all('*', (c) => refuse(c, 404, 'unknown-route', `The API has no such ${c.req.method} route.`));
 
   api.onError((error, c) => {
-    if (error instanceof DatabaseAwayError) {
-      c.header('Retry-After', '5');
-      return refuse(c, 503, 'database-away', 'The leaderboard cannot reach its database. Try again soon.');
-    }
+    if (error instanceof DatabaseAwayError) return databaseAway(c);
     console.error(printable(error.stack ?? error.message));
     return refuse(c, 500, 'internal', 'The server failed. Its log has the cause.');
   });

@@ -6,6 +6,8 @@ export interface NewScore {
   readonly board: string;
   readonly name: string;
   readonly nameKey: string;
+  /** The hash of the submission's key, if it had one. */
+  readonly keyHash?: string;
   readonly score: number;
   /** Lower ranks higher: a move count as it is, points negated. */
   readonly sortKey: number;
@@ -21,14 +23,20 @@ interface Placing {
   arrival: Generated<number>;
 }
 
-/** Only `scores` is written to. The database's triggers keep the other two in step with it. */
+/** The database's triggers keep `names`, `standings`, `tallies` and `ties` in step with `scores`. */
 export interface Tables {
   /** Every accepted game. */
-  scores: Placing & { id: string; name: string; score: number; date: string; replay: string };
-  /** Each name's best score on each board. */
+  scores: Placing & { id: string; name: string; score: number; date: string; replay: string; key_hash: string | null };
+  /** Every name in use, with the hash of the key that owns it, or null if it is open to everyone. */
+  names: { name_key: string; key_hash: string | null };
+  /** Each name's best score on each board, those of weeks and days included. */
   standings: Placing;
   /** How many standings have `sort_key >> shift` equal to `bucket`, for shifts of 14, 7 and 0. */
   tallies: { board: string; shift: number; bucket: number; entries: number };
+  /** How many standings with one `sort_key` have `arrival >> shift` equal to `bucket`, for shifts of 14 and 7. */
+  ties: { board: string; sort_key: number; shift: number; bucket: number; entries: number };
+  /** One row, which the health check rewrites. */
+  probe: { id: number; padding: string };
 }
 
 export type Db = Kysely<Tables>;

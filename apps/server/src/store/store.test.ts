@@ -94,6 +94,65 @@ for (const { kind, missing, emptyUrl } of [sqlite, postgres]) {
       },
     );
 
+    test('weeks, days and standings match a plain sort through additions and removals', async () => {
+      const store = storeAt(await emptyUrl());
+      // Sunday's last moment, then Monday and Friday of a week that spans the new year.
+      const dates = ['2026-12-27T23:59:59.999Z', '2026-12-28T00:00:00.000Z', '2027-01-01T12:00:00.000Z'];
+      const all = Array.from({ length: 90 }, (_, n) =>
+        scoreBy(`Player ${(n * n) % 17}`, ((n * 37) % 11) * 128, { date: dates[n % 3] }),
+      );
+      await Promise.all(all.map(store.add));
+      await store.remove({ ids: all.filter((_, n) => n % 4 === 0).map(({ id }) => id) });
+      const scores = all.filter((_, n) => n % 4 !== 0);
+
+      for (const [board, days] of Object.entries({
+        [BOARD]: dates,
+        [`${BOARD}-week-2026-12-21`]: dates.slice(0, 1),
+        [`${BOARD}-week-2026-12-28`]: dates.slice(1),
+        [`${BOARD}-day-2027-01-01`]: dates.slice(2),
+      })) {
+        const games = scores.filter(({ date }) => days.includes(date));
+        const entries = expectedBoard(games);
+        expect(await store.page(board)).toEqual({ entries: entries.slice(0, 10), total: entries.length });
+        for (const { id, name, score } of games) {
+          const place = entries.findIndex((entry) => entry.name === name);
+          const { spread, ...standing } = await store.standing(id, board);
+          expect(standing).toEqual({
+            board,
+            score,
+            total: entries.length,
+            betterThan: Math.floor(
+              (100 * entries.filter((entry) => entry.score < score).length) / (entries.length - 1),
+            ),
+            own: entries[place],
+            above: entries.slice(Math.max(0, place - 2), place),
+            below: entries.slice(place + 1, place + 3),
+          });
+          const within = (list, { from, to }) =>
+            list.filter((entry) => entry.score >= from && entry.score <= to).length;
+          expect(spread.map(({ players }) => players)).toEqual(spread.map((range) => within(entries, range)));
+          expect(spread.reduce((sum, { players }) => sum + players, 0)).toBe(entries.length);
+          expect(spread.filter((range) => within([{ score }], range))).toHaveLength(1);
+        }
+      }
+    });
+
+    test('of first claims at once, on any board and through any store, one wins', async () => {
+      const url = await emptyUrl();
+      const stores = [storeAt(url), storeAt(url)];
+      const names = Array.from({ length: 20 }, (_, index) => `Player ${index}`);
+      const claims = [BOARD, 'solitaire-classic'].flatMap((board, side) =>
+        (side === 0 ? names : names.toReversed()).flatMap((name) =>
+          ['a', 'b'].map((key) => ({ store: stores[side], score: scoreBy(name, 4, { board, keyHash: key + side }) })),
+        ),
+      );
+      const answers = await Promise.all(claims.map(({ store, score }) => store.add(score)));
+      const winners = claims.filter((_, index) => answers[index].created).map(({ score }) => score.name);
+      expect([winners.length, new Set(winners)]).toEqual([20, new Set(names)]);
+      expect(answers.filter((answer) => answer === 'name-taken')).toHaveLength(60);
+      expect(await stores[0].list({})).toHaveLength(20);
+    });
+
     test('names stay text', async () => {
       const store = storeAt(await emptyUrl());
       const names = [`'); drop table scores;--`, '<b>"$1"?%_\\</b>', '李小龙 🐉', '007'];

@@ -4,6 +4,7 @@ import { openDatabase, type DatabaseLocation } from './database.ts';
 import { listScores, removeScores, type ScoreFilter } from './moderation.ts';
 import { readPage } from './ranks.ts';
 import type { NewScore } from './schema.ts';
+import { readStanding } from './standing.ts';
 
 const MOST_SCORES_A_COMMIT = 32;
 
@@ -21,6 +22,7 @@ export function openStore(location: DatabaseLocation, log: (news: string) => voi
     /** Resolves once the score is on disk. */
     add: (score: NewScore) => addToBoard(score.board, score),
     page: (board: string, nameKey?: string) => use((db) => readPage(db, board, nameKey)),
+    standing: (id: string, board?: string) => use((db) => readStanding(db, id, board)),
     replay: (id: string) =>
       use((db) => db.selectFrom('scores').select(['board', 'replay']).where('id', '=', id).executeTakeFirst()),
     list: (filter: ScoreFilter, limit?: number) => use((db) => listScores(db, filter, limit)),

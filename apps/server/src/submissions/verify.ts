@@ -12,11 +12,17 @@ export type Verdict =
   | { ok: false; status: 400 | 422 | 429; error: { code: string; message: string; moveIndex?: number } };
 
 /** Anything else in the body, a claimed score for one, is ignored. */
-const SubmissionSchema = v.pipe(v.string(), v.parseJson(), v.object({ name: v.unknown(), replay: v.unknown() }));
+const SubmissionSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ name: v.unknown(), replay: v.unknown(), key: v.optional(v.unknown()) }),
+);
+const KeySchema = v.nullish(v.pipe(v.string(), v.regex(/^.{16,128}$/su)));
+
+const hashWithName = (player: string, text: string) => createHash('sha256').update(`${player}\n${text}`).digest('hex');
 
 /** One name and one game always give one id, which is how a repeat is recognised. */
-const scoreId = (key: string, replay: string) =>
-  createHash('sha256').update(`${key}\n${replay}`).digest('hex').slice(0, 24);
+const scoreId = (player: string, replay: string) => hashWithName(player, replay).slice(0, 24);
 
 export const isScoreId = (text: string) => /^[0-9a-f]{24}$/.test(text);
 
@@ -44,6 +50,12 @@ export function verifySubmission(body: Uint8Array, now: number): Verdict {
   const named = parseName(submission.output.name);
   if (!named.ok) return { ok: false, status: 422, error: named.error };
 
+  const { key } = submission.output;
+  if (!v.is(KeySchema, key)) {
+    const message = 'A key has to be text of 16 to 128 characters.';
+    return { ok: false, status: 422, error: { code: 'key-invalid', message } };
+  }
+
   const loaded = loadReplay(submission.output.replay);
   if (!loaded.ok) return { ok: false, status: 422, error: loaded.error };
 
@@ -62,14 +74,16 @@ export function verifySubmission(body: Uint8Array, now: number): Verdict {
 
   // Written out afresh, so that two spellings of one game are one game, and nothing else of the body is kept.
   const replay = JSON.stringify(loaded.session.toReplay());
-  const key = nameKey(named.name);
+  const player = nameKey(named.name);
   return {
     ok: true,
     score: {
-      id: scoreId(key, replay),
+      id: scoreId(player, replay),
       board: placed.board,
       name: named.name,
-      nameKey: key,
+      nameKey: player,
+      // With the name in it, the hash does not show which names share a key.
+      keyHash: key ? hashWithName(player, `key ${key}`) : undefined,
       score,
       sortKey: parseBoard(placed.board)?.mostMoves === undefined ? -score : score,
       date: new Date(now).toISOString(),

@@ -40,7 +40,7 @@ const tally = (row: 'new' | 'old', change: 1 | -1) => `
   values ${[14, 7, 0].map((shift) => `(${row}.board, ${shift}, ${row}.sort_key >> ${shift}, ${change})`).join(', ')}
   on conflict (board, shift, bucket) do update set entries = tallies.entries + excluded.entries;`;
 
-function trigger(kind: DatabaseKind, name: string, when: string, body: string): string[] {
+export function trigger(kind: DatabaseKind, name: string, when: string, body: string): string[] {
   if (kind === 'sqlite') return [`create trigger ${name} ${when} begin ${body} end`];
   return [
     `create function ${name}() returns trigger language plpgsql as $$ begin ${body} return coalesce(new, old); end $$`,
