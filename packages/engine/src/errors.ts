@@ -23,6 +23,8 @@ export interface Refusal<Code extends string = never> {
   readonly message: string;
   /** In a replay, the move at fault, counted from 0. */
   readonly moveIndex?: number;
+  /** For a move that a column refuses, that column, counted from 0: what a translation of `message` needs. */
+  readonly column?: number;
 }
 
 /** Either `T`'s fields or the reason why there are none. Check `ok` first. `Code` is a game's own error codes. */
@@ -44,6 +46,10 @@ export type Failure<Code extends string = never> = { ok: false; error: Refusal<C
 /** A failed result, with one of the engine's codes or one of your own. */
 export function fail<Code extends string = never>(code: ErrorCode | NoInfer<Code>, message: string): Failure<Code> {
   return { ok: false, error: { code, message } };
+}
+
+export function failAtColumn(code: ErrorCode, column: number, phrase: string): Failure {
+  return { ok: false, error: { code, message: `column ${column + 1} ${phrase}`, column } };
 }
 
 /** The refusal of any move once the game is over. */

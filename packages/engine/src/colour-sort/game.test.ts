@@ -39,7 +39,11 @@ test('only the top square of a column moves (never a buried or a fixed one)', ()
     expect(moved).toMatchObject([{ column: 4, row }]);
   }
   expect(colourSort.formatPosition(state)).toBe('PRGBB/BBYPR/YPPYP/GYBGY/R/#GG/#RR');
-  expect(refusalOf(state, '5>7')).toEqual({ code: 'column-empty', message: 'column 5 has no square to move' });
+  expect(refusalOf(state, '5>7')).toEqual({
+    code: 'column-empty',
+    message: 'column 5 has no square to move',
+    column: 4,
+  });
   expect(refusalOf(classic(), '6>7').code).toBe('column-empty');
 });
 
@@ -66,11 +70,13 @@ test('a home column takes any colour on any colour, on its lowest empty cell', (
 });
 
 test.each([
-  ['1>2', 'column-full', 'column 2 is full'],
+  ['1>2', 'column-full', 'column 2 is full', 1],
   ['1>1', 'same-column', 'a square must go to another column'],
   ['1>8', 'bad-move', 'there is no column 8'],
   ['9>6', 'bad-move', 'there is no column 9'],
-])('%s is refused', (move, code, message) => expect(refusalOf(classic(), move)).toEqual({ code, message }));
+])('%s is refused', (move, code, message, column = undefined) =>
+  expect(refusalOf(classic(), move)).toEqual({ code, message, column }),
+);
 
 describe('endings', () => {
   test.each([

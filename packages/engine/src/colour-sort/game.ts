@@ -1,5 +1,5 @@
 import { firstIds, piecesOf, withTop, type Columns } from '../columns.ts';
-import { attempt, fail, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
+import { attempt, fail, failAtColumn, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
 import { notAMove } from '../notation.ts';
 import { agreed, isRecord, readFields, readSeed, readWholeNumber } from '../options.ts';
 import type { GameEvent, NamedGame } from '../types.ts';
@@ -51,11 +51,11 @@ function refusal(state: ColourSortState, move: ColourSortMove): Failure | undefi
   const target = state.columns[to];
   if (!source || !target) return fail('bad-move', `there is no column ${(source ? to : from) + 1}`);
   if (from === to) return fail('same-column', 'a square must go to another column');
-  if (source.length === 0) return fail('column-empty', `column ${from + 1} has no square to move`);
+  if (source.length === 0) return failAtColumn('column-empty', from, 'has no square to move');
   if (takes(state, to, source[source.length - 1]!)) return undefined;
   return target.length === state.height
-    ? fail('column-full', `column ${to + 1} is full`)
-    : fail('helper-colour', `column ${to + 1} holds another colour`);
+    ? failAtColumn('column-full', to, 'is full')
+    : failAtColumn('helper-colour', to, 'holds another colour');
 }
 
 function moveTop(columns: Columns, from: number, to: number): Columns {

@@ -28,7 +28,7 @@ describe('laying a card', () => {
   });
 
   test('a full column refuses any other card', () => {
-    expect(refused(layFirst(FULL, 2))).toEqual({ code: 'column-full', message: 'column 1 is full' });
+    expect(refused(layFirst(FULL, 2))).toEqual({ code: 'column-full', message: 'column 1 is full', column: 0 });
     expect(layFirst(FULL, 2, { height: 9 }).ok).toBe(true);
   });
 

@@ -1,5 +1,5 @@
 import { firstIds, piecesOf } from '../columns.ts';
-import { attempt, fail, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
+import { attempt, fail, failAtColumn, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
 import { notAMove } from '../notation.ts';
 import { isRecord, readFields, readSeed, readTarget, readWholeNumber } from '../options.ts';
 import { createRng, randomInt } from '../rng.ts';
@@ -52,9 +52,7 @@ function refusal(state: SolitaireState, move: SolitaireMove): Failure | undefine
   if (!isRecord(move) || !Number.isInteger(move.column)) return notAMove(move, '{ column } or "discard"');
   const cards = state.columns[move.column];
   if (!cards) return fail('bad-move', `there is no column ${move.column + 1}`);
-  return takes(cards, state.height, state.current)
-    ? undefined
-    : fail('column-full', `column ${move.column + 1} is full`);
+  return takes(cards, state.height, state.current) ? undefined : failAtColumn('column-full', move.column, 'is full');
 }
 
 function play(state: FullState, move: SolitaireMove): Result<{ state: FullState; events: readonly GameEvent[] }> {
