@@ -1,0 +1,234 @@
+import type { GameEvent, GameState, Session } from '@tiletrio/engine/core';
+import { forgetHop, NO_ANIMATION, playEvents, settle, showPieces, type Animation, type Release } from './animation.ts';
+import { boardMessages, type BoardMessages } from './messages.ts';
+import { createPainter, type Frame } from './painter.ts';
+import { wordRefusal, type Refusal } from './refusal.ts';
+import { heldPoint, type Hold, type Mark, type Scene } from './scene.ts';
+import { createEmitter, select, type Store } from './store.ts';
+import type { GameView, Layout, MoveButton } from './view.ts';
+
+/** What changed a board's position. */
+export type BoardChange =
+  | { readonly kind: 'move' | 'redo'; readonly move: unknown; readonly events: readonly GameEvent[] }
+  | { readonly kind: 'undo' | 'seek' };
+
+/** A session made visible. It knows nothing of saves, modes or scores, so a page can hold a hundred. */
+export interface Board {
+  readonly view: GameView;
+  readonly session: Session;
+  readonly layout: Layout;
+  readonly state: Store<GameState>;
+  readonly scene: Store<Scene>;
+  readonly hold: Store<Hold | undefined>;
+  /** A line for everyone: why a move was refused, a bonus, a hint. */
+  readonly message: Store<string>;
+  /** A line for a screen reader: what just happened. */
+  readonly announcement: Store<string>;
+  /** Moves that have no place on the board. One that is used up stays in the list, disabled. */
+  readonly buttons: Store<readonly MoveButton[]>;
+  /** False when the move is refused. */
+  play(move: unknown): boolean;
+  undo(): boolean;
+  redo(): boolean;
+  seek(cursor: number): void;
+  /** Takes pieces in hand, or puts them back. False when that is refused. */
+  setHold(hold: Hold | undefined): boolean;
+  /** What a tap on a column does, counted from 0: picks its top piece or its whole run, or drops what is held. */
+  press(column: number, wholeRun?: boolean): void;
+  /** Moves the held pieces to a column, counted from 0, one move each, for as long as it takes them. */
+  drop(column: number): void;
+  /** Draws moves on the board and says something about them, until the position changes. */
+  point(marks: readonly Mark[], message: string): void;
+  /** Nudges the board and says why. */
+  refuse(refusal: Refusal): void;
+  /** Returns the function that unsubscribes, as `onRefusal` does. */
+  onChange(listener: (change: BoardChange) => void): () => void;
+  onRefusal(listener: (refusal: Refusal) => void): () => void;
+}
+
+export interface BoardOptions {
+  /** English by default. */
+  readonly messages?: BoardMessages;
+  /** How long a slide takes, in milliseconds: 100 by default. At 0 nothing moves and there are no timers. */
+  readonly stepLength?: () => number;
+  /** Starts a timer and returns the function that cancels it. By default it is `setTimeout`. */
+  readonly after?: (milliseconds: number, run: () => void) => () => void;
+  /** A reason to refuse every move, such as a clock that ran out. */
+  readonly veto?: () => Refusal | undefined;
+}
+
+/** How long the points float after the last merge, in steps. */
+const POPUP_STEPS = 7;
+
+function startTimer(milliseconds: number, run: () => void): () => void {
+  const timer = setTimeout(run, milliseconds);
+  return () => clearTimeout(timer);
+}
+
+/**
+ * Shows a session. Make its moves through the board from then on, so that they are drawn.
+ *
+ * @example
+ * const board = createBoard(createView(), createSession(game2048, { seed: 'hello' }));
+ * board.scene.subscribe(() => draw(board.scene.get()));
+ * board.play('left');
+ */
+export function createBoard(view: GameView, session: Session, options: BoardOptions = {}): Board {
+  const { messages = boardMessages, stepLength = () => 100, after = startTimer, veto } = options;
+  const { game, columns } = view;
+  const layout = view.layout(session.state);
+  const updates = createEmitter();
+  const changes = createEmitter<BoardChange>();
+  const refusals = createEmitter<Refusal>();
+  let frame: Frame = {
+    state: session.state,
+    animation: showPieces(NO_ANIMATION, game.pieces(session.state), layout),
+    stepLength: stepLength(),
+    marks: [],
+    message: '',
+    announcement: '',
+  };
+  let cancelTimer: (() => void) | undefined;
+  let isSliding = false;
+
+  function update(change: Partial<Frame>): void {
+    // A live region stays silent when it is given the text it already has.
+    const repeated = change.announcement === frame.announcement && { announcement: `${change.announcement}\u00a0` };
+    frame = { ...frame, ...change, ...repeated, stepLength: stepLength() };
+    updates.emit();
+  }
+
+  function advance(change: BoardChange, animation: Animation, announcement: string, message = ''): true {
+    const step = stepLength();
+    cancelTimer?.();
+    isSliding = step > 0 && animation.steps > 0;
+    if (isSliding) {
+      cancelTimer = after(animation.steps * step, () => {
+        isSliding = false;
+        const rest = animation.popups.length > 0 ? POPUP_STEPS : 1;
+        cancelTimer = after(rest * step, () => update({ animation: settle(frame.animation) }));
+      });
+    }
+    const shown = step > 0 ? animation : settle(animation);
+    update({ state: session.state, animation: shown, hold: undefined, marks: [], message, announcement });
+    changes.emit(change);
+    return true;
+  }
+
+  function animate(kind: 'move' | 'redo', move: unknown, events: readonly GameEvent[], release?: Release): true {
+    const animation = playEvents(isSliding ? frame.animation : settle(frame.animation), events, layout, release);
+    const merges = events.filter((event) => event.type === 'merged');
+    const chain = merges.at(-1)?.chain ?? 0;
+    const points = merges.reduce((sum, merge) => sum + merge.points, 0);
+    const message = chain > 1 ? messages.bonus(chain, points) : '';
+    return advance({ kind, move, events }, animation, view.narrate(move, events, session.state), message);
+  }
+
+  const jump = (kind: 'undo' | 'seek', announcement: string) =>
+    advance({ kind }, showPieces(frame.animation, game.pieces(session.state), layout), announcement);
+
+  function refuse(refusal: Refusal): void {
+    const { message } = refusal;
+    const nudge = frame.nudge === 'nudge-a' ? 'nudge-b' : 'nudge-a';
+    update({ hold: undefined, message, announcement: message, nudge });
+    refusals.emit(refusal);
+  }
+
+  function isVetoed(): boolean {
+    const refusal = veto?.();
+    if (refusal) refuse(refusal);
+    return refusal !== undefined;
+  }
+
+  function play(move: unknown, release?: Release): boolean {
+    if (isVetoed()) return false;
+    const result = session.play(move);
+    if (result.ok) return animate('move', move, result.events, release);
+    refuse(wordRefusal(result.error, messages));
+    return false;
+  }
+
+  function setHold(hold: Hold | undefined): boolean {
+    if (!hold) {
+      if (frame.hold) update({ hold, announcement: messages.putBack });
+      return true;
+    }
+    if (isVetoed()) return false;
+    const { pieces, at } = hold;
+    const picked = !at && { announcement: messages.picked(pieces[0].column + 1, pieces.length) };
+    update({ hold, animation: pieces.reduce(forgetHop, frame.animation), ...picked });
+    return true;
+  }
+
+  function drop(column: number): void {
+    const { hold } = frame;
+    if (!hold || !columns) return;
+    for (const piece of hold.pieces) {
+      const move = columns.moveTo(piece, column);
+      // What does not fit goes back without a refusal: the gesture did move something.
+      if (piece !== hold.pieces[0] && !game.play(session.state, move).ok) return;
+      if (!play(move, hold.at ? 'dragged' : heldPoint(hold, piece, layout))) return;
+    }
+  }
+
+  function press(column: number, wholeRun = false): void {
+    const { state, hold } = frame;
+    if (!columns || isVetoed()) return;
+    if (state.over) return refuse({ code: 'game-over', message: messages.refusals.gameOver });
+    const inHand = columns.inHand?.(state);
+    if (inHand) return void play(columns.moveTo(inHand, column));
+    const held = hold?.pieces[0];
+    if (held?.column === column) return void setHold(undefined);
+    const tried = held && game.play(state, columns.moveTo(held, column));
+    // A full column can only be meant as the next one to take from.
+    if (tried && (tried.ok || tried.error.code !== 'column-full')) return drop(column);
+    const [top, ...below] = columns.run?.(state, column) ?? [];
+    if (top) setHold({ pieces: wholeRun ? [top, ...below] : [top] });
+    else refuse({ code: 'column-empty', message: messages.refusals.columnEmpty(column + 1) });
+  }
+
+  const frames: Store<Frame> = { get: () => frame, subscribe: updates.subscribe };
+  const part = <Name extends keyof Frame>(name: Name) => select(frames, (current) => current[name]);
+  const state = part('state');
+
+  return {
+    view,
+    session,
+    layout,
+    state,
+    scene: select(frames, createPainter(view, layout, messages)),
+    hold: part('hold'),
+    message: part('message'),
+    announcement: part('announcement'),
+    buttons: select(state, listButtons(view, session)),
+    play: (move) => play(move),
+    undo: () => !isVetoed() && session.undo() && jump('undo', messages.undone(session.cursor)),
+    redo() {
+      if (!session.canRedo || isVetoed()) return false;
+      const move = session.moveAt(session.cursor);
+      const result = game.play(session.state, move);
+      return result.ok && session.redo() && animate('redo', move, result.events);
+    },
+    seek(cursor) {
+      session.seek(cursor);
+      jump('seek', messages.atMove(session.cursor));
+    },
+    setHold,
+    press,
+    drop,
+    // A held piece goes back, or the next tap would drop it where the marks say to pick.
+    point: (marks, message) =>
+      update({ marks, message, announcement: message, ...(marks.length > 0 && { hold: undefined }) }),
+    refuse,
+    onChange: changes.subscribe,
+    onRefusal: refusals.subscribe,
+  };
+}
+
+/** The buttons that a game started with, so that none takes the place of another in mid-game. */
+function listButtons(view: GameView, session: Session): (state: GameState) => readonly MoveButton[] {
+  const atStart = view.buttons?.(view.game.start(session.options)) ?? [];
+  const offered = atStart.filter(({ disabled }) => !disabled);
+  if (offered.length === 0) return () => offered;
+  return (state) => view.buttons?.(state).filter(({ id }) => offered.some((button) => button.id === id)) ?? offered;
+}

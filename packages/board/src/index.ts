@@ -1,0 +1,10 @@
+export { createBoard, type Board, type BoardChange, type BoardOptions } from './board.ts';
+export { createInput, type BoardInput } from './input.ts';
+export { readKey, runKey, type Key, type KeyInput } from './keys.ts';
+export { boardMessages, type BoardMessages } from './messages.ts';
+export { pictureOf } from './picture.ts';
+export type { PointerHandlers, PointerInput } from './pointer.ts';
+export type { Refusal } from './refusal.ts';
+export type { ColumnTarget, Hold, Mark, Scene, Shape, Sprite } from './scene.ts';
+export type { Store } from './store.ts';
+export type { BoardTable, GameView, Layout, MoveButton } from './view.ts';
