@@ -420,6 +420,9 @@ importers:
         specifier: workspace:*
         version: link:../packages/engine
     devDependencies:
+      '@tiletrio/solvers':
+        specifier: workspace:*
+        version: link:../packages/solvers
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -4,11 +4,11 @@ import { median } from '../lib/stats.ts';
 import { printTable } from '../lib/table.ts';
 import { pick, plain2048, plainColourSort, plainSolitaire } from './plain.ts';
 
-const ROUNDS = 7;
+export const ROUNDS = 7;
 const ATTEMPTS_A_ROUND = 500_000;
 const MOVE_LIMIT = 200;
 
-function playRandomly<State extends GameState, Move>(
+export function playRandomly<State extends GameState, Move>(
   game: Game<State, Move>,
   state: State,
   moves: readonly Move[],
@@ -45,7 +45,7 @@ const contests = [
   },
 ];
 
-function measure(playGame: () => number) {
+export function measure(playGame: () => number) {
   let attempts = 0;
   let games = 0;
   const milliseconds = cpuMilliseconds(() => {

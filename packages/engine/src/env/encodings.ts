@@ -2,7 +2,7 @@ import type { ColourSortMove, ColourSortState } from '../colour-sort/types.ts';
 import { randomGame } from '../random-game.ts';
 import type { SolitaireMove, SolitaireState } from '../solitaire/types.ts';
 import type { Game, GameOptions } from '../types.ts';
-import { rankOf } from './simulator-2048.ts';
+import { rankOf } from './board-2048.ts';
 import type { Encoding } from './types.ts';
 
 const SURVEY_GAMES = 100;

@@ -8,7 +8,7 @@ import { createEnv } from './index.ts';
 
 const ranks = (cells) => Int32Array.from(cells, (value) => (value ? Number(value).toString(2).length - 1 : 0));
 const withoutIds = ({ ids: _ids, nextId: _nextId, ...rest }) => rest;
-const tiles = fc.constantFrom(0, 0, 2, 2, 4, 2 ** 15, 2 ** 16, 2 ** 31, 2 ** 52);
+const tiles = fc.constantFrom(0, 0, 2, 2, 4, 2 ** 14, 2 ** 14, 2 ** 15, 2 ** 16, 2 ** 31, 2 ** 52);
 const row = fc.array(tiles, { minLength: 4, maxLength: 4 }).map((values) => values.join(' '));
 const position = fc.tuple(row, row, row).map((rows) => `${rows.join('/')}/2 0 0 0`);
 

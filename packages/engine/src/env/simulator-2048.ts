@@ -1,27 +1,12 @@
-// 2048 in place on typed arrays, allocating nothing in a step. Its tests hold it to `play`.
-// No processor can predict which cells hold tiles, so conditions are kept as 0 or 1 and applied by arithmetic.
 import type { FullState } from '../2048/types.ts';
 import type { Rng } from '../rng.ts';
+import { emptyCell, lastSlide, observe, rankOf, slide, VALUES } from './board-2048.ts';
 import type { Afterstate, Simulator } from './types.ts';
 
+/** One new tile in this many is a 4. */
 const FOUR_ODDS = 10;
-/** More than the rank of any tile: a board full of 2^52 merges to 2^58. */
-const RANKS = 64;
 
-/** The value of a tile of each rank. Rank 0 is an empty cell. */
-const VALUES = /* @__PURE__ */ Float64Array.from({ length: RANKS }, (_, rank) => (rank === 0 ? 0 : 2 ** rank));
-
-/** For the ranks in two neighbouring cells, 1 if a tile can move towards the first, plus 2 if towards the second. */
-const PAIR_MOVES = /* @__PURE__ */ Uint8Array.from({ length: RANKS * RANKS }, (_, pair) => {
-  const first = Math.floor(pair / RANKS);
-  const second = pair % RANKS;
-  if (first === second) return first === 0 ? 0 : 3;
-  return Number(first === 0) + 2 * Number(second === 0);
-});
-
-export const rankOf = (value: number): number => (value === 0 ? 0 : Math.round(Math.log2(value)));
-
-/** Actions are up, down, left and right. */
+/** 2048 in place on typed arrays, allocating nothing in a step. */
 export class Simulator2048 implements Simulator {
   readonly current: Simulator['current'];
   readonly #size: number;
@@ -31,7 +16,6 @@ export class Simulator2048 implements Simulator {
   #after: { observation: Int32Array; reward: number } | undefined;
   /** A bit for each legal action. */
   #legal = 0;
-  #emptyAfterSlide = 0;
   #score = 0;
   #moveCount = 0;
   #startedWon = false;
@@ -76,8 +60,9 @@ export class Simulator2048 implements Simulator {
 
   step(action: number): boolean {
     if (((this.#legal >> action) & 1) === 0) return false;
-    this.#slide(action, this.#ranks, this.current);
-    this.#score += this.current.reward;
+    slide(this.#ranks, this.#size, action, this.#ranks);
+    this.current.reward = lastSlide.points;
+    this.#score += lastSlide.points;
     this.#moveCount++;
     this.#addTile();
     this.#show();
@@ -87,7 +72,8 @@ export class Simulator2048 implements Simulator {
   afterstate(action: number): Afterstate | undefined {
     if (((this.#legal >> action) & 1) === 0) return undefined;
     const after = (this.#after ??= { observation: new Int32Array(this.#ranks.length), reward: 0 });
-    this.#slide(action, after.observation, after);
+    slide(this.#ranks, this.#size, action, after.observation);
+    after.reward = lastSlide.points;
     return after;
   }
 
@@ -97,43 +83,6 @@ export class Simulator2048 implements Simulator {
     this.#startedWon = won;
     this.#rng.set(rng);
     this.#show();
-  }
-
-  /** Walks each line from the wall outwards. `slid` may be the board itself, as no tile goes to a cell not yet read. */
-  #slide(action: number, slid: Int32Array, result: { reward: number }): void {
-    const ranks = this.#ranks;
-    const size = this.#size;
-    const cellStride = action < 2 ? size : 1;
-    const lineStride = size + 1 - cellStride;
-    const fromLast = action & 1;
-    const wall = fromLast * (size - 1) * cellStride;
-    const outwards = (1 - 2 * fromLast) * cellStride;
-    let points = 0;
-    let tiles = 0;
-
-    for (let line = 0; line < size; line++) {
-      let from = (wall + line * lineStride) | 0;
-      let to = from;
-      /** The rank at `to`. */
-      let last = 0;
-      /** The same, or -1 if that tile cannot merge. */
-      let open = -1;
-      for (let count = 0; count < size; count++, from = (from + outwards) | 0) {
-        const rank = ranks[from]!;
-        const isTile = +(rank !== 0);
-        const merging = +(rank === open);
-        const resting = isTile ^ merging;
-        to = (to + (outwards & -(resting & +(last !== 0)))) | 0;
-        last ^= (last ^ (rank + merging)) & -isTile;
-        open ^= (open ^ (rank | -merging)) & -isTile;
-        points += VALUES[last & -merging]!;
-        tiles = (tiles + resting) | 0;
-        slid[from] = 0;
-        slid[to] = last;
-      }
-    }
-    this.#emptyAfterSlide = ranks.length - tiles;
-    result.reward = points;
   }
 
   /** `randomInt`, on a generator that is changed in place. */
@@ -153,39 +102,15 @@ export class Simulator2048 implements Simulator {
   }
 
   #addTile(): void {
-    const ranks = this.#ranks;
-    const draw = this.#draw(this.#emptyAfterSlide * FOUR_ODDS) | 0;
+    const draw = this.#draw((this.#ranks.length - lastSlide.tiles) * FOUR_ODDS) | 0;
     const emptyBefore = (draw / FOUR_ODDS) | 0;
-    let cell = 0;
-    for (let index = 0, empty = 0; index < ranks.length; index++) {
-      empty = (empty + +(ranks[index] === 0)) | 0;
-      cell = (cell + +(empty <= emptyBefore)) | 0;
-    }
-    ranks[cell] = 1 + +(draw === emptyBefore * FOUR_ODDS);
+    this.#ranks[emptyCell(this.#ranks, emptyBefore)] = 1 + +(draw === emptyBefore * FOUR_ODDS);
   }
 
-  /** Writes the observation and finds the legal actions, from each cell's neighbours above and to the left. */
   #show(): void {
-    const ranks = this.#ranks;
-    const size = this.#size;
     const { observation, mask } = this.current;
-    let vertical = 0;
-    let horizontal = 0;
-    for (let first = 0; first < ranks.length; first += size) {
-      let left = (observation[first] = ranks[first]!);
-      for (let cell = first + 1; cell < first + size; cell++) {
-        const rank = (observation[cell] = ranks[cell]!);
-        horizontal |= PAIR_MOVES[(left << 6) | rank]!;
-        left = rank;
-      }
-    }
-    for (let cell = size; cell < ranks.length; cell++)
-      vertical |= PAIR_MOVES[(ranks[cell - size]! << 6) | ranks[cell]!]!;
-    mask[0] = vertical & 1;
-    mask[1] = vertical >> 1;
-    mask[2] = horizontal & 1;
-    mask[3] = horizontal >> 1;
-    this.#legal = vertical | (horizontal << 2);
-    this.current.terminated = this.#legal === 0;
+    const legal = (this.#legal = observe(this.#ranks, this.#size, observation));
+    for (let action = 0; action < 4; action++) mask[action] = (legal >> action) & 1;
+    this.current.terminated = legal === 0;
   }
 }
