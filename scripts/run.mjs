@@ -2,7 +2,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { main, root, run, TaskError } from './commands.mjs';
+import { pack, publish, publishedPackages, setVersions } from './packages.mjs';
 import { installDependencies, useChromium, useFirefox } from './setup.mjs';
+import { writeSubpaths } from './subpaths.mjs';
 
 const [name = '', ...given] = process.argv.slice(2);
 // pnpm passes on the `--` that npm needs.
@@ -28,12 +30,20 @@ function typecheck() {
   turbo('typecheck', '--output-logs=errors-only', '--concurrency=100%');
 }
 
-function tarballs() {
-  build();
-  for (const folder of ['packages/engine', 'packages/solvers', '.']) {
-    run('pnpm', ['pack', '--silent', '--pack-destination', join(root, 'dist')], join(root, folder));
+/** Builds what the `tiletrio` package holds: the command with its site, and the libraries. */
+function prepare() {
+  build('--filter=@tiletrio/server', ...publishedPackages().map(({ manifest }) => `--filter=${manifest.name}`));
+  writeSubpaths();
+}
+
+/** @param {boolean} withGame */
+function tarballs(withGame) {
+  const packed = publishedPackages().map(({ folder }) => pack(folder));
+  if (withGame) {
+    prepare();
+    packed.push(pack(root));
   }
-  console.log(`The tarballs are in ${join(root, 'dist')}.`);
+  console.log(packed.join('\n'));
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -45,8 +55,8 @@ const tasks = {
     process.argv = [process.execPath, command, ...flags];
     await import(pathToFileURL(command).href);
   },
-  test() {
-    useChromium();
+  async test() {
+    await useChromium();
     build();
     lint();
     typecheck();
@@ -63,11 +73,11 @@ const tasks = {
     runInTurn('test:webkit');
   },
   'test:install'() {
-    tarballs();
+    tarballs(true);
     runInTurn('test:install');
   },
-  bench() {
-    useChromium();
+  async bench() {
+    await useChromium();
     build();
     run('pnpm', ['--filter=@tiletrio/bench', 'run', 'bench', ...flags]);
   },
@@ -76,11 +86,13 @@ const tasks = {
     run('pnpm', ['--filter=@tiletrio/solvers', 'run', 'train', ...flags]);
   },
   build: () => build(...flags),
-  prepare: () => build('--filter=@tiletrio/server', '--filter=@tiletrio/engine'),
+  prepare,
   dev: () => turbo('dev', ...flags),
   lint,
   typecheck,
-  tarballs,
+  tarballs: () => tarballs(flags.includes('--all')),
+  'release:version': setVersions,
+  'release:publish': () => publish(flags),
   format: () => exec('prettier', '--write', '--log-level=warn', '.'),
   changeset: () => exec('changeset', ...flags),
 };

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
 import { outputOf, root, run, TaskError } from './commands.mjs';
 
 const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
@@ -54,10 +55,20 @@ export function installDependencies() {
   run('pnpm', ['install', '--ignore-scripts']);
 }
 
-function installChromium() {
+/** Says what is about to be installed outside the checkout, and asks first if there is someone to ask. @param {string} what */
+async function announceInstall(what) {
+  console.log(`No Chromium or Chrome was found, so ${what} will be installed. CHROMIUM_PATH names another browser.`);
+  if (!process.stdin.isTTY || process.env.CI) return;
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const answer = await terminal.question('Go on? [y/N] ').catch(() => '');
+  terminal.close();
+  if (!/^y(es)?$/i.test(answer.trim())) throw new TaskError('No browser was installed. Install one, or set CHROMIUM_PATH.');
+}
+
+async function installChromium() {
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   if (isDebian && process.getuid?.() === 0) {
-    console.log("No Chromium or Chrome was found, so Debian's chromium package is being installed.");
+    await announceInstall("Debian's chromium and fonts-liberation packages");
     process.env.DEBIAN_FRONTEND = 'noninteractive';
     run('apt-get', ['update', '--quiet']);
     run('apt-get', ['install', '--yes', '--quiet', '--no-install-recommends', 'chromium', 'fonts-liberation']);
@@ -68,17 +79,17 @@ function installChromium() {
   const path = outputOf('node', ['--print', "require('@playwright/test').chromium.executablePath()"], e2e);
   if (path === undefined) throw new TaskError('Playwright has no Chromium for this system. Set CHROMIUM_PATH.');
   if (!isProgram(path)) {
-    console.log("No Chromium or Chrome was found, so Playwright's is being installed. CHROMIUM_PATH names another.");
+    await announceInstall("Playwright's Chromium");
     run('pnpm', ['exec', 'playwright', 'install', '--no-shell', 'chromium'], e2e);
   }
   return path;
 }
 
 /** Sets CHROMIUM_PATH, which the browser tests and benchmarks read. */
-export function useChromium() {
+export async function useChromium() {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen && !isProgram(chosen)) throw new TaskError(`CHROMIUM_PATH is ${chosen}, which is not a program.`);
-  process.env.CHROMIUM_PATH = chosen || findOnPath(BROWSER_NAMES) || BROWSER_PATHS.find(isProgram) || installChromium();
+  process.env.CHROMIUM_PATH = chosen || findOnPath(BROWSER_NAMES) || BROWSER_PATHS.find(isProgram) || (await installChromium());
 }
 
 /** Sets FIREFOX_PATH, which the Firefox tests read. */

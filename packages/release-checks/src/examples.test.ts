@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { CLASSIC_POSITION, loadReplay } from '@tiletrio/engine';
+import { runArena } from '@tiletrio/solvers/arena';
 import { expect, test } from 'vitest';
 import { outputOf, root } from './workspace.ts';
 
@@ -30,4 +31,15 @@ test('the bot plays a whole game, far better than chance', async () => {
   expect(state.over).toBe(true);
   // Random play scores about 1,100.
   expect(state.score).toBeGreaterThan(5000);
+});
+
+test('the learner runs, and untrained is no better than a greedy player', async () => {
+  const [, mean] = /in 0 of 200 new games, with a mean score of (\d+)/.exec(await run(['learner.js', '0']));
+  expect(Number(mean)).toBeLessThan(5000);
+});
+
+test('the rollout player beats chance in the arena', async () => {
+  const players = { random: 'random', rollouts: join(root, 'examples/rollouts.js') };
+  const { differences } = await runArena({ game: '2048', options: { size: 3 }, players, seeds: 8, threads: 1 });
+  expect(differences[0].score.low).toBeGreaterThan(0);
 });

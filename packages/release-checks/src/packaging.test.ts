@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -10,15 +10,28 @@ import { here, outputOf, published } from './workspace.ts';
 const require = createRequire(import.meta.url);
 const exec = (...args) => outputOf('pnpm', ['exec', ...args]);
 
-test.each(published)('$name packs its README and licence, and passes publint and attw', async ({ folder }) => {
+test.each(published)('$name packs all that it names, and passes publint and attw', async ({ folder }) => {
   const scratch = mkdtempSync(join(tmpdir(), 'tiletrio-pack-'));
   onTestFinished(() => rmSync(scratch, { recursive: true }));
   const tarball = join(scratch, 'package.tgz');
-  await outputOf('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], { cwd: folder });
+  await outputOf('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], { cwd: folder, env: { ...process.env, REPOSITORY_URL: 'https://example.com/a/b' } });
   const files = (await outputOf('tar', ['-tzf', tarball])).split('\n');
-  expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE']));
+  expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE', 'package/CHANGELOG.md']));
+  const read = (file) => outputOf('tar', ['-xzOf', tarball, `package/${file}`]);
+  const manifest = await read('package.json');
+  const exported = JSON.stringify(JSON.parse(manifest).exports).matchAll(/:"(\.\/[^"]+)"/g);
+  const linked = (await read('README.md')).matchAll(/\]\((?!#|https:)([^)#]+)/g);
+  for (const [, path] of [...exported, ...linked]) expect(files).toContain(posix.join('package', path));
+  expect(manifest).not.toMatch(/workspace:|catalog:/);
+  expect(JSON.parse(manifest).repository.url).toBe('git+https://example.com/a/b.git');
   await exec('publint', 'run', tarball, '--strict');
   await exec('attw', tarball);
+});
+
+test.each(published)("$name's version is the command's, and the newest in its changelog", ({ folder }) => {
+  const { version } = require(join(folder, 'package.json'));
+  expect(version).toBe(require('../../../package.json').version);
+  expect(/^## (.*)/m.exec(readFileSync(join(folder, 'CHANGELOG.md'), 'utf8'))[1]).toBe(version);
 });
 
 test('a strict TypeScript user gets exact types', async () => {
@@ -32,19 +45,25 @@ describe('the engine', () => {
   function bundle(contents) {
     const options = { bundle: true, minify: true, format: 'esm', platform: 'neutral', write: false };
     const { text } = buildSync({ ...options, stdin: { contents, resolveDir: here } }).outputFiles[0];
-    return { bytes: gzipSync(text).length, games: Object.keys(phrases).filter((id) => text.includes(phrases[id])) };
+    return { text, bytes: gzipSync(text).length, games: Object.keys(phrases).filter((id) => text.includes(phrases[id])) };
   }
 
   test.each([
     ["* from '@tiletrio/engine'", 12_000, Object.keys(phrases)],
     ["* from '@tiletrio/engine/core'", 7000, []],
     ...Object.keys(phrases).map((id) => [`* from '@tiletrio/engine/${id}'`, 7000, [id]]),
+    ["* from '@tiletrio/engine/env'", 7000, []],
     ["{ createSession, solitaire } from '@tiletrio/engine'", 7000, ['solitaire']],
   ])('export %s is at most %i bytes, minified and gzipped, and holds only %j', (exported, limit, games) => {
     const bundled = bundle(`export ${String(exported)}`);
     console.log(`${bundled.bytes} bytes`);
     expect(bundled.bytes).toBeLessThanOrEqual(limit);
     expect(bundled.games).toEqual(games);
+  });
+
+  test('keeps environments and the contract out of its main entry', () => {
+    const { text } = bundle("export * from '@tiletrio/engine'");
+    expect(text).not.toMatch(/afterstate|broke the rule/);
   });
 
   test('has no dependencies', () => {

@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, firefox } from '@playwright/test';
 import { createSession, games } from '@tiletrio/engine';
 import { createAdvisor } from '@tiletrio/solvers';
+import { buildSync } from 'esbuild';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import golden from '../../fixtures/golden.json';
@@ -58,6 +59,28 @@ describe.each([
     for (const [id, game] of Object.entries(games)) {
       const expected = (await createAdvisor(id)).rank(game.start({ seed: 'bundled' }));
       expect(shown[id].map(({ move }) => move)).toEqual(expected.map(({ move }) => move));
+    }
+  });
+
+  const WORKER_PAGE = join(here, 'fixtures/worker-page');
+  test.each([
+    ['no bundler or import map', () => open(here, 'fixtures/worker-page/index.html')],
+    ['Vite', (outDir) => build({ ...QUIET, root: WORKER_PAGE, build: { outDir } }).then(() => open(outDir, 'index.html'))],
+    [
+      'esbuild',
+      (outdir) => {
+        buildSync({ entryPoints: [join(WORKER_PAGE, 'page.js')], bundle: true, splitting: true, format: 'esm', outdir });
+        cpSync(join(WORKER_PAGE, 'index.html'), join(outdir, 'index.html'));
+        return open(outdir, 'index.html');
+      },
+    ],
+  ])('advisors run in workers with %s, and rank as in Node', async (_how, openPage) => {
+    const folder = mkdtempSync(join(tmpdir(), 'tiletrio-bundle-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const shown = await shownBy(await openPage(folder), 'rankings');
+    for (const [id, game] of Object.entries(games)) {
+      const expected = (await createAdvisor(id)).rank(game.start({ seed: 'worker' }));
+      expect(shown[id]).toEqual({ aborted: 'AbortError', moves: expected.map(({ move }) => move) });
     }
   });
 

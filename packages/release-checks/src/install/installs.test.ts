@@ -1,7 +1,7 @@
 // Installs outside the checkout, as users do. The git URLs give what is committed, not the working tree.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -14,10 +14,10 @@ import { here, outputOf, published, root } from '../workspace.ts';
 vi.setConfig({ testTimeout: 600_000 });
 
 const gitUrl = `git+${pathToFileURL(root).href}`;
-const versionIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version;
-const [engineTarball, solversTarball] = published.map(({ name, folder }) =>
-  join(root, `dist/tiletrio-${name}-${versionIn(folder)}.tgz`),
-);
+const INSTALLED = join(here, 'fixtures/installed');
+const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+const versionIn = (folder) => manifestIn(folder).version;
+const tarballs = published.map(({ name, folder }) => join(root, `dist/tiletrio-${name}-${versionIn(folder)}.tgz`));
 /** A user's shell has none of the settings, and none of the tools, that running under pnpm and vitest adds. */
 const env = {
   ...Object.fromEntries(
@@ -46,6 +46,30 @@ async function expectEngineIn({ run }, specifier) {
   expect(await run('node', '-e', `const { game2048 } = require('${specifier}'); ${play}`)).toBe(expected);
 }
 
+/** Every export of every package is there, under the name that the repository's own package gives it. */
+async function expectSubpathsIn({ cwd, run }) {
+  const rename = (text) => text.replaceAll('@tiletrio/engine', 'tiletrio').replaceAll('@tiletrio/', 'tiletrio/');
+  const subpaths = published.flatMap(({ name, folder }) =>
+    Object.keys(manifestIn(folder).exports)
+      .filter((path) => path !== './package.json')
+      .map((path) => rename(`@tiletrio/${name}${path.slice(1)}`)),
+  );
+  const load = (path) => (path.endsWith('.css') ? `fs.statSync(require.resolve('${path}'));` : `import('${path}');`);
+  await run('node', '-e', subpaths.map(load).join(''));
+
+  for (const file of readdirSync(INSTALLED)) writeFileSync(join(cwd, file), rename(readFileSync(join(INSTALLED, file), 'utf8')));
+  await expectHintsIn({ run });
+}
+
+async function expectHintsIn({ run }) {
+  await run(join(here, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'typed.mts');
+  const twoMovesEach = Object.keys(games)
+    .map((id) => `${id} 2\n`)
+    .join('');
+  for (const file of ['hint.mjs', 'hint.cjs', 'typed.mjs']) expect(await run('node', file)).toBe(twoMovesEach);
+  expect(await run('node', 'threads.mjs')).toBe('4 2\n');
+}
+
 async function expectCommandIn({ cwd, run }) {
   const command = join(cwd, 'node_modules/.bin/tiletrio');
   expect(await run(command, '--version')).toBe(`${versionIn(root)}\n`);
@@ -56,6 +80,7 @@ async function expectCommandIn({ cwd, run }) {
   writeFileSync(join(cwd, 'bad.json'), JSON.stringify({ ...replay, moves: `${replay.moves} L` }));
   expect(await run(command, 'verify', 'good.json')).toMatch(new RegExp(`2048.*lost.*${score}`, 's'));
   await expect(run(command, 'verify', 'bad.json')).rejects.toThrow(', L: the game is over');
+  expect(await run(command, 'arena', 'random', '--games', '2')).toContain('Seeds: 2');
 
   const server = spawn(command, ['--port', '0', '--host', '127.0.0.1'], {
     cwd,
@@ -91,13 +116,9 @@ test.each([
   ['pnpm', 'add'],
 ])('the tarballs installed by %s give hints in ESM, CommonJS and strict TypeScript', async (manager, verb) => {
   const { cwd, run } = emptyProject();
-  await run(manager, verb, engineTarball, solversTarball);
-  cpSync(join(here, 'fixtures/installed'), cwd, { recursive: true });
-  await run(join(here, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'typed.mts');
-  const twoMovesEach = Object.keys(games)
-    .map((id) => `${id} 2\n`)
-    .join('');
-  for (const file of ['hint.mjs', 'hint.cjs', 'typed.mjs']) expect(await run('node', file)).toBe(twoMovesEach);
+  await run(manager, verb, ...tarballs);
+  cpSync(INSTALLED, cwd, { recursive: true });
+  await expectHintsIn({ run });
 });
 
 test('pnpm installs the engine alone from a git URL', async () => {
@@ -110,6 +131,7 @@ test('npm installs the repository from a git URL', async () => {
   const project = emptyProject();
   await project.run('npm', 'install', gitUrl);
   await expectEngineIn(project, 'tiletrio');
+  await expectSubpathsIn(project);
   await expectCommandIn(project);
 });
 
@@ -117,5 +139,6 @@ test('npm installs the repository from a tarball', async () => {
   const project = emptyProject();
   await project.run('npm', 'install', join(root, `dist/tiletrio-${versionIn(root)}.tgz`));
   await expectEngineIn(project, 'tiletrio');
+  await expectSubpathsIn(project);
   await expectCommandIn(project);
 });

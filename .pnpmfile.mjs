@@ -1,0 +1,28 @@
+// Changes a published package's manifest as it is packed. The files in the repository stay as they are.
+export const hooks = {
+  beforePacking(manifest) {
+    if (!manifest.name.startsWith('@tiletrio/')) return manifest;
+
+    // This condition is for the workspace, and names sources that are not shipped.
+    for (const target of Object.values(manifest.exports)) {
+      if (typeof target === 'object') delete target['@tiletrio/source'];
+    }
+    delete manifest.scripts;
+    delete manifest.devDependencies;
+
+    // The packages are released together, and each may use what its own engine added.
+    if (manifest.peerDependencies?.['@tiletrio/engine']) {
+      manifest.peerDependencies['@tiletrio/engine'] = `>=${manifest.version}`;
+    }
+
+    // Provenance needs the address, which the release workflow knows.
+    const url = process.env.REPOSITORY_URL;
+    if (url) {
+      const directory = manifest.name.replace('@tiletrio', 'packages');
+      manifest.repository = { type: 'git', url: `git+${url}.git`, directory };
+      manifest.homepage = `${url}/tree/main/${directory}`;
+      manifest.bugs = `${url}/issues`;
+    }
+    return manifest;
+  },
+};
