@@ -62,7 +62,8 @@ async function announceInstall(what) {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   const answer = await terminal.question('Go on? [y/N] ').catch(() => '');
   terminal.close();
-  if (!/^y(es)?$/i.test(answer.trim())) throw new TaskError('No browser was installed. Install one, or set CHROMIUM_PATH.');
+  if (!/^y(es)?$/i.test(answer.trim()))
+    throw new TaskError('No browser was installed. Install one, or set CHROMIUM_PATH.');
 }
 
 async function installChromium() {
@@ -89,7 +90,8 @@ async function installChromium() {
 export async function useChromium() {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen && !isProgram(chosen)) throw new TaskError(`CHROMIUM_PATH is ${chosen}, which is not a program.`);
-  process.env.CHROMIUM_PATH = chosen || findOnPath(BROWSER_NAMES) || BROWSER_PATHS.find(isProgram) || (await installChromium());
+  process.env.CHROMIUM_PATH =
+    chosen || findOnPath(BROWSER_NAMES) || BROWSER_PATHS.find(isProgram) || (await installChromium());
 }
 
 /** Sets FIREFOX_PATH, which the Firefox tests read. */

@@ -15,7 +15,8 @@ function copyPackage(/** @type {string} */ folder, /** @type {string[]} */ files
   for (const file of files) cpSync(join(folder, file), join(copy, file), { recursive: true });
   for (const file of readdirSync(copy, { recursive: true, encoding: 'utf8' })) {
     const path = join(copy, file);
-    if (/\.c?[jt]s$/.test(file)) writeFileSync(path, readFileSync(path, 'utf8').replace(IMPORT_OF_ENGINE, '$1tiletrio'));
+    if (/\.c?[jt]s$/.test(file))
+      writeFileSync(path, readFileSync(path, 'utf8').replace(IMPORT_OF_ENGINE, '$1tiletrio'));
   }
 }
 

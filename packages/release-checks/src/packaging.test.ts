@@ -14,7 +14,10 @@ test.each(published)('$name packs all that it names, and passes publint and attw
   const scratch = mkdtempSync(join(tmpdir(), 'tiletrio-pack-'));
   onTestFinished(() => rmSync(scratch, { recursive: true }));
   const tarball = join(scratch, 'package.tgz');
-  await outputOf('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], { cwd: folder, env: { ...process.env, REPOSITORY_URL: 'https://example.com/a/b' } });
+  await outputOf('pnpm', ['pack', '--config.ignore-scripts=true', '--out', tarball], {
+    cwd: folder,
+    env: { ...process.env, REPOSITORY_URL: 'https://example.com/a/b' },
+  });
   const files = (await outputOf('tar', ['-tzf', tarball])).split('\n');
   expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE', 'package/CHANGELOG.md']));
   const read = (file) => outputOf('tar', ['-xzOf', tarball, `package/${file}`]);
@@ -45,7 +48,11 @@ describe('the engine', () => {
   function bundle(contents) {
     const options = { bundle: true, minify: true, format: 'esm', platform: 'neutral', write: false };
     const { text } = buildSync({ ...options, stdin: { contents, resolveDir: here } }).outputFiles[0];
-    return { text, bytes: gzipSync(text).length, games: Object.keys(phrases).filter((id) => text.includes(phrases[id])) };
+    return {
+      text,
+      bytes: gzipSync(text).length,
+      games: Object.keys(phrases).filter((id) => text.includes(phrases[id])),
+    };
   }
 
   test.each([

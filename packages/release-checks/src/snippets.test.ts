@@ -9,11 +9,12 @@ import { outputOf, published, root } from './workspace.ts';
 const pages = [
   'README.md',
   ...published.map(({ name }) => `packages/${name}/README.md`),
-  ...['api', 'notation', 'replay-format'].map((name) => `docs/${name}.md`),
+  ...['add-a-game', 'api', 'bots', 'notation', 'replay-format'].map((name) => `docs/${name}.md`),
 ];
 
 const snippets = pages.flatMap((page) => {
-  const text = readFileSync(join(root, page), 'utf8');
+  // From its second step, the guide to adding a game shows files of the repository and not whole programs.
+  const [text] = readFileSync(join(root, page), 'utf8').split('\n## 2. ');
   return Array.from(text.matchAll(/^```[jt]s\n(.*?)^```/gms), (match) => ({
     place: `${page}:${text.slice(0, match.index).split('\n').length}`,
     code: match[1],

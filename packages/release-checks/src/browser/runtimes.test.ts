@@ -65,11 +65,20 @@ describe.each([
   const WORKER_PAGE = join(here, 'fixtures/worker-page');
   test.each([
     ['no bundler or import map', () => open(here, 'fixtures/worker-page/index.html')],
-    ['Vite', (outDir) => build({ ...QUIET, root: WORKER_PAGE, build: { outDir } }).then(() => open(outDir, 'index.html'))],
+    [
+      'Vite',
+      (outDir) => build({ ...QUIET, root: WORKER_PAGE, build: { outDir } }).then(() => open(outDir, 'index.html')),
+    ],
     [
       'esbuild',
       (outdir) => {
-        buildSync({ entryPoints: [join(WORKER_PAGE, 'page.js')], bundle: true, splitting: true, format: 'esm', outdir });
+        buildSync({
+          entryPoints: [join(WORKER_PAGE, 'page.js')],
+          bundle: true,
+          splitting: true,
+          format: 'esm',
+          outdir,
+        });
         cpSync(join(WORKER_PAGE, 'index.html'), join(outdir, 'index.html'));
         return open(outdir, 'index.html');
       },

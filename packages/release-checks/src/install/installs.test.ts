@@ -57,7 +57,8 @@ async function expectSubpathsIn({ cwd, run }) {
   const load = (path) => (path.endsWith('.css') ? `fs.statSync(require.resolve('${path}'));` : `import('${path}');`);
   await run('node', '-e', subpaths.map(load).join(''));
 
-  for (const file of readdirSync(INSTALLED)) writeFileSync(join(cwd, file), rename(readFileSync(join(INSTALLED, file), 'utf8')));
+  for (const file of readdirSync(INSTALLED))
+    writeFileSync(join(cwd, file), rename(readFileSync(join(INSTALLED, file), 'utf8')));
   await expectHintsIn({ run });
 }
 
