@@ -215,6 +215,8 @@ overrides:
   eslint-plugin-solid>eslint: ^10
   knip>strip-json-comments: 5.0.3
 
+pnpmfileChecksum: sha256-Mvw+e0ZcsfRRGX4mL7wB19jB8g50txR0Qusb8HZ1N44=
+
 importers:
 
   .:
@@ -305,6 +307,9 @@ importers:
       '@tiletrio/leaderboard':
         specifier: workspace:*
         version: link:../../packages/leaderboard
+      '@tiletrio/solvers':
+        specifier: workspace:*
+        version: link:../../packages/solvers
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -417,6 +422,9 @@ importers:
         specifier: workspace:*
         version: link:../packages/engine
     devDependencies:
+      '@tiletrio/solvers':
+        specifier: workspace:*
+        version: link:../packages/solvers
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -453,6 +461,25 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+
+  packages/board:
+    dependencies:
+      '@tiletrio/engine':
+        specifier: workspace:^
+        version: link:../engine
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/e2e:
     devDependencies:

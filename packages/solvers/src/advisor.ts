@@ -1,5 +1,6 @@
-import { EngineError, type GameId } from '@tiletrio/engine';
-import type { Advisor, Advisors, Coach } from './types.ts';
+import type { GameId } from '@tiletrio/engine';
+import { checkGameId, checkState } from './check-input.ts';
+import type { Advisor, AdvisorFor, Advisors, Coach, KnownId } from './types.ts';
 
 const loaders: Record<keyof Advisors, () => Promise<Coach>> = {
   '2048': async () => (await import('./2048/coach.ts')).load2048Coach(),
@@ -11,11 +12,8 @@ const coaches = new Map<string, Promise<Coach>>();
 
 /** A game's data is unpacked once. A load that failed is forgotten, so that it can be tried again. */
 export async function loadCoach(id: string): Promise<Coach> {
-  if (!Object.hasOwn(loaders, id)) {
-    const known = Object.keys(loaders).join(', ');
-    throw new EngineError('unknown-game', `there is no advisor for ${JSON.stringify(id)}; the games are ${known}`);
-  }
-  const loading = coaches.get(id) ?? loaders[id as keyof Advisors]();
+  checkGameId(id);
+  const loading = coaches.get(id) ?? loaders[id]();
   coaches.set(id, loading);
   try {
     return await loading;
@@ -33,10 +31,17 @@ export async function loadCoach(id: string): Promise<Coach> {
  * const [best] = advisor.rank(session.state);
  * if (best) session.play(best.move);
  */
+export function createAdvisor<Id extends string>(id: KnownId<Id>): Promise<AdvisorFor<Id>>;
 export function createAdvisor<Id extends GameId>(
   id: Id,
 ): Promise<GameId extends Id ? Advisor : Advisors[Id & keyof Advisors]>;
-export async function createAdvisor(id: GameId): Promise<Advisor> {
+export async function createAdvisor(id: string): Promise<Advisor> {
+  checkGameId(id);
   const { rank } = await loadCoach(id);
-  return { rank };
+  return {
+    rank(state) {
+      checkState(id, state);
+      return rank(state);
+    },
+  };
 }

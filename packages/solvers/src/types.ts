@@ -31,6 +31,18 @@ export interface Advisors {
   solitaire: Advisor<SolitaireState, SolitaireMove>;
 }
 
+/** An id, unless it is known to be no game's. A game's own `id` is any text to the compiler, and passes. */
+export type KnownId<Id extends string> = Id extends keyof Advisors ? Id : string extends Id ? Id : never;
+
+/** The advisor of the one game that `Id` names, or else one for any game. */
+export type AdvisorFor<Id extends string, Named extends keyof Advisors = Extract<Id, keyof Advisors>> = [
+  Named,
+] extends [never]
+  ? Advisor
+  : keyof Advisors extends Named
+    ? Advisor
+    : Advisors[Named];
+
 /** What a review says of one move, on scales that mean the same in every game. */
 export interface Verdict<Move> {
   readonly best: Move;
@@ -38,7 +50,21 @@ export interface Verdict<Move> {
   readonly standing: number;
 }
 
-/** All that a game's folder provides. */
-export interface Coach<State extends GameState = GameState, Move = unknown> extends Advisor<State, Move> {
+/** What a move cost, in terms that a player knows. Chances are estimates from 0 to 1, with good play from there on. */
+export type Cost =
+  /** The chance of making `tile`: in 2048 the next large tile, in Solitaire the card that wins. */
+  | { readonly type: 'tile'; readonly tile: number; readonly withBest: number; readonly withPlayed: number }
+  /** The chance of lasting this many more `moves`, where the next large tile is far off. */
+  | { readonly type: 'survival'; readonly moves: number; readonly withBest: number; readonly withPlayed: number }
+  /** Colour Sort: the moves that it added to the solution. */
+  | { readonly type: 'moves'; readonly wasted: number };
+
+/** What a review needs of a game. */
+export interface Judge<State extends GameState = GameState, Move = unknown> {
+  cost(state: State, played: Move, best: Move): Cost;
   judge(state: State, played: Move): Verdict<Move>;
 }
+
+/** All that a game's folder provides. */
+export interface Coach<State extends GameState = GameState, Move = unknown>
+  extends Advisor<State, Move>, Judge<State, Move> {}

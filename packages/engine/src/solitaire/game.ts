@@ -1,9 +1,9 @@
 import { firstIds, piecesOf } from '../columns.ts';
-import { attempt, fail, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
+import { attempt, fail, failAtColumn, gameOver, orThrow, type Failure, type Result } from '../errors.ts';
 import { notAMove } from '../notation.ts';
 import { isRecord, readFields, readSeed, readTarget, readWholeNumber } from '../options.ts';
 import { createRng, randomInt } from '../rng.ts';
-import type { Game, GameEvent, Piece } from '../types.ts';
+import type { GameEvent, NamedGame, Piece } from '../types.ts';
 import { formatMove, formatPosition, parseMove, parsePosition } from './notation.ts';
 import { advanceHand, cardOfDeck, deckSize, HAND_COLUMN, isStuck, takes, useCurrentCard } from './turn.ts';
 import type { FullState, Layout, SolitaireMove, SolitaireOptions, SolitaireState } from './types.ts';
@@ -52,9 +52,7 @@ function refusal(state: SolitaireState, move: SolitaireMove): Failure | undefine
   if (!isRecord(move) || !Number.isInteger(move.column)) return notAMove(move, '{ column } or "discard"');
   const cards = state.columns[move.column];
   if (!cards) return fail('bad-move', `there is no column ${move.column + 1}`);
-  return takes(cards, state.height, state.current)
-    ? undefined
-    : fail('column-full', `column ${move.column + 1} is full`);
+  return takes(cards, state.height, state.current) ? undefined : failAtColumn('column-full', move.column, 'is full');
 }
 
 function play(state: FullState, move: SolitaireMove): Result<{ state: FullState; events: readonly GameEvent[] }> {
@@ -105,7 +103,7 @@ function pieces({ columns, ids, current, currentId, next, lastId }: FullState): 
  * @example
  * const result = solitaire.play(solitaire.start({ seed: 'hello' }), { column: 0 });
  */
-export const solitaire: Game<SolitaireState, SolitaireMove, SolitaireOptions> = {
+export const solitaire: NamedGame<'solitaire', SolitaireState, SolitaireMove, SolitaireOptions> = {
   id: 'solitaire',
   parseOptions,
   start,

@@ -1,0 +1,116 @@
+import type { FullState } from '../2048/types.ts';
+import type { Rng } from '../rng.ts';
+import { emptyCell, lastSlide, observe, rankOf, slide, VALUES } from './board-2048.ts';
+import type { Afterstate, Simulator } from './types.ts';
+
+/** One new tile in this many is a 4. */
+const FOUR_ODDS = 10;
+
+/** 2048 in place on typed arrays, allocating nothing in a step. */
+export class Simulator2048 implements Simulator {
+  readonly current: Simulator['current'];
+  readonly #size: number;
+  readonly #target: number;
+  readonly #ranks: Int32Array;
+  readonly #rng = new Int32Array(4);
+  #after: { observation: Int32Array; reward: number } | undefined;
+  /** A bit for each legal action. */
+  #legal = 0;
+  #score = 0;
+  #moveCount = 0;
+  #startedWon = false;
+
+  constructor(size: number, target: number) {
+    this.#size = size;
+    this.#target = target;
+    this.#ranks = new Int32Array(size * size);
+    this.current = { observation: new Int32Array(size * size), mask: new Uint8Array(4), reward: 0, terminated: true };
+  }
+
+  get state(): FullState {
+    const cells = Array.from(this.#ranks, (rank) => VALUES[rank]!);
+    let nextId = 1;
+    const ids = cells.map((value) => (value === 0 ? 0 : nextId++));
+    return {
+      size: this.#size,
+      target: this.#target,
+      score: this.#score,
+      moveCount: this.#moveCount,
+      won: this.#startedWon || cells.some((value) => value >= this.#target),
+      over: this.#legal === 0,
+      cells,
+      ids,
+      nextId,
+      rng: Array.from(this.#rng) as unknown as Rng,
+    };
+  }
+
+  load(state: FullState, future = state.rng): void {
+    if (state.size !== this.#size) throw new RangeError(`the state has size ${state.size}, not ${this.#size}`);
+    this.#ranks.set(state.cells.map(rankOf));
+    this.#begin(state.score, state.moveCount, state.won, future);
+  }
+
+  copy(future: Rng): Simulator2048 {
+    const copy = new Simulator2048(this.#size, this.#target);
+    copy.#ranks.set(this.#ranks);
+    copy.#begin(this.#score, this.#moveCount, this.#startedWon, future);
+    return copy;
+  }
+
+  step(action: number): boolean {
+    if (((this.#legal >> action) & 1) === 0) return false;
+    slide(this.#ranks, this.#size, action, this.#ranks);
+    this.current.reward = lastSlide.points;
+    this.#score += lastSlide.points;
+    this.#moveCount++;
+    this.#addTile();
+    this.#show();
+    return true;
+  }
+
+  afterstate(action: number): Afterstate | undefined {
+    if (((this.#legal >> action) & 1) === 0) return undefined;
+    const after = (this.#after ??= { observation: new Int32Array(this.#ranks.length), reward: 0 });
+    slide(this.#ranks, this.#size, action, after.observation);
+    after.reward = lastSlide.points;
+    return after;
+  }
+
+  #begin(score: number, moveCount: number, won: boolean, rng: Rng): void {
+    this.#score = score;
+    this.#moveCount = moveCount;
+    this.#startedWon = won;
+    this.#rng.set(rng);
+    this.#show();
+  }
+
+  /** `randomInt`, on a generator that is changed in place. */
+  #draw(bound: number): number {
+    const rng = this.#rng;
+    for (;;) {
+      const b = rng[1]!;
+      const c = rng[2]!;
+      const output = (rng[0]! + b + rng[3]!) | 0;
+      rng[0] = b ^ (b >>> 9);
+      rng[1] = c + (c << 3);
+      rng[2] = ((c << 21) | (c >>> 11)) + output;
+      rng[3] = rng[3]! + 1;
+      const value = ((output >>> 0) % (bound >>> 0)) >>> 0;
+      if ((output >>> 0) - value <= 2 ** 32 - bound) return value;
+    }
+  }
+
+  #addTile(): void {
+    const draw = this.#draw((this.#ranks.length - lastSlide.tiles) * FOUR_ODDS) | 0;
+    const emptyBefore = (draw / FOUR_ODDS) | 0;
+    this.#ranks[emptyCell(this.#ranks, emptyBefore)] = 1 + +(draw === emptyBefore * FOUR_ODDS);
+  }
+
+  #show(): void {
+    const { observation, mask } = this.current;
+    const legal = (this.#legal = observe(this.#ranks, this.#size, observation));
+    for (let action = 0; action < 4; action++) mask[action] = (legal >> action) & 1;
+    this.current.terminated = legal === 0;
+  }
+}
