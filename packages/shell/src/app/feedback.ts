@@ -12,8 +12,8 @@ export function playCue({ settings, platform }: Needs, { tones, vibration }: Cue
   if (settings.get().vibrates && vibration) platform.vibrate?.(vibration);
 }
 
-/** Gives a board's moves their sound and vibration. `isOwn` is false for a move that only shows another tab's. */
-export function followFeedback(needs: Needs, { columnsHome }: GameDefinition, board: Board, isOwn = () => true): Unsubscribe {
+/** Gives a board's moves their sound and vibration. */
+export function followFeedback(needs: Needs, { columnsHome }: GameDefinition, board: Board): Unsubscribe {
   playCue(needs, { tones: [] });
   let before = board.state.get();
   return together(
@@ -23,7 +23,7 @@ export function followFeedback(needs: Needs, { columnsHome }: GameDefinition, bo
       const isWin = state.won && !before.won;
       const isHome = columnsHome && columnsHome(state) > columnsHome(before);
       before = state;
-      if (!('events' in change) || !isOwn()) return;
+      if (!('events' in change)) return;
       playCue(needs, isWin ? WIN : isHome ? COLUMN_HOME : moveCue(change.events, needs.settings.stepLength() / 1000));
     }),
   );
