@@ -3,9 +3,11 @@ import { parseName } from '@tiletrio/leaderboard/names';
 import * as v from 'valibot';
 import { dailyId, dayOfDaily } from '../../base/days.ts';
 import type { Games } from '../../games/list.ts';
+import { findMode } from '../../play/modes.ts';
 import type { RecordKind, Records } from '../../storage/records.ts';
 import { BESTS, starsOf, type Bests } from '../bests/bests.ts';
 import { DAILIES, type Dailies } from '../dailies/dailies.ts';
+import { mergeDays, mergeTraining, TODAY, TRAINING } from '../puzzles/records.ts';
 import { mergeKeys, NAME_KEYS, PLAYER } from '../scores/entries.ts';
 import { SETTINGS, type Preferences } from '../settings/settings.ts';
 
@@ -52,6 +54,8 @@ function mergeSettings(own: Preferences, imported: Preferences): Preferences {
 
 export const CARRIED: readonly CarriedKind[] = [
   merge(SETTINGS, mergeSettings),
+  merge(TODAY, mergeDays),
+  merge(TRAINING, mergeTraining),
   merge(NAME_KEYS, (own, imported) => ({ keys: mergeKeys(own.keys, imported.keys) })),
 
   carry(PLAYER, ({ records }, imported) => {
@@ -63,7 +67,8 @@ export const CARRIED: readonly CarriedKind[] = [
     const definition = games.loaded(game);
     if (!definition) return;
     for (const [key, best] of Object.entries(imported.bests)) {
-      const level = definition.modes.find(({ id, kind }) => id === key && kind === 'level');
+      const mode = findMode(definition, key);
+      const level = mode?.kind === 'level' ? mode : undefined;
       bests.raise(definition, key, {
         ...best,
         stars: level && Math.max(starsOf(best, level), bests.stars(game, level)),
