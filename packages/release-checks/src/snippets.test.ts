@@ -9,7 +9,7 @@ import { outputOf, published, root } from './workspace.ts';
 const pages = [
   'README.md',
   ...published.map(({ name }) => `packages/${name}/README.md`),
-  ...['api', 'notation', 'replay-format'].map((name) => `docs/${name}.md`),
+  ...['api', 'notation', 'puzzles', 'replay-format'].map((name) => `docs/${name}.md`),
 ];
 
 const snippets = pages.flatMap((page) => {
