@@ -261,12 +261,18 @@ importers:
 
   apps/compare:
     dependencies:
+      '@tiletrio/board':
+        specifier: workspace:*
+        version: link:../../packages/board
       '@tiletrio/engine':
         specifier: workspace:*
         version: link:../../packages/engine
       '@tiletrio/shell':
         specifier: workspace:*
         version: link:../../packages/shell
+      '@tiletrio/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
     devDependencies:
       '@jridgewell/sourcemap-codec':
         specifier: ^1.5.5
@@ -371,9 +377,18 @@ importers:
 
   apps/web-react:
     dependencies:
+      '@tiletrio/board':
+        specifier: workspace:*
+        version: link:../../packages/board
+      '@tiletrio/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       '@tiletrio/shell':
         specifier: workspace:*
         version: link:../../packages/shell
+      '@tiletrio/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -399,9 +414,18 @@ importers:
 
   apps/web-solid:
     dependencies:
+      '@tiletrio/board':
+        specifier: workspace:*
+        version: link:../../packages/board
+      '@tiletrio/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       '@tiletrio/shell':
         specifier: workspace:*
         version: link:../../packages/shell
+      '@tiletrio/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
       solid-js:
         specifier: 1.9.21
         version: 1.9.21
@@ -577,6 +601,12 @@ importers:
 
   packages/shell:
     dependencies:
+      '@preact/signals-core':
+        specifier: 1.15.0
+        version: 1.15.0
+      '@tiletrio/board':
+        specifier: workspace:*
+        version: link:../board
       '@tiletrio/engine':
         specifier: workspace:*
         version: link:../engine
@@ -586,10 +616,16 @@ importers:
       '@tiletrio/solvers':
         specifier: workspace:*
         version: link:../solvers
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      fake-indexeddb:
+        specifier: 6.2.9
+        version: 6.2.9
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -635,6 +671,19 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/ui:
+    dependencies:
+      '@tiletrio/board':
+        specifier: workspace:*
+        version: link:../board
+    devDependencies:
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
 packages:
 
@@ -1683,6 +1732,9 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  '@preact/signals-core@1.15.0':
+    resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
+
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
@@ -2411,6 +2463,10 @@ packages:
   extendable-error@0.1.7:
     resolution: {integrity: sha512-UOiS2in6/Q0FK0R0q6UY9vYpQ21mr/Qn1KOnte7vsACuNJf514WvCCUHSRCPcgjPT2bAhNIJdlE6bVap1GKmeg==}
 
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
+
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
@@ -2545,6 +2601,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
@@ -4353,6 +4412,8 @@ snapshots:
     dependencies:
       playwright: 1.64.1
 
+  '@preact/signals-core@1.15.0': {}
+
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
@@ -5009,6 +5070,8 @@ snapshots:
 
   extendable-error@0.1.7: {}
 
+  fake-indexeddb@6.2.9: {}
+
   fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
@@ -5143,6 +5206,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  idb@8.0.4: {}
 
   ignore@5.3.2: {}
 

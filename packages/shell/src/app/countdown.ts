@@ -10,7 +10,12 @@ export function minutesToMidnight(clock: Clock): Store<number> {
     get: () => Math.ceil((midnight(clock.now(), 1) - clock.now()) / MINUTE),
     subscribe(listener) {
       let cancel: Unsubscribe;
-      const wait = () => (cancel = clock.after(MINUTE - (clock.now() % MINUTE), () => (wait(), listener())));
+      function wait(): void {
+ cancel = clock.after(MINUTE - (clock.now() % MINUTE), () => {
+wait();
+listener();
+});
+}
       wait();
       return () => cancel();
     },

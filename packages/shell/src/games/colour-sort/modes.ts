@@ -17,11 +17,11 @@ export const modes: readonly [Mode, ...Mode[]] = [
   { ...CLASSIC, options: { seed: 'classic', position: CLASSIC_POSITION }, deal: 'fixed', par: 28, setup: LIMITS },
   { kind: 'random', id: 'random', options: {}, deal: 'fresh', setup: [...SIZE, ...LIMITS] },
   ...levels.map(
-    ({ par, ...options }, index): Mode => ({
+    ({ par, position, moveLimit }, index): Mode => ({
       kind: 'level',
       level: index + 1,
       id: levelId(index + 1),
-      options: { seed: 'level', ...options },
+      options: { seed: 'level', position, ...(moveLimit && { moveLimit }) },
       deal: 'fixed',
       par,
     }),

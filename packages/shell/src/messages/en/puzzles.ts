@@ -12,7 +12,6 @@ const themes: Record<PuzzleTheme, string> = {
   'set-aside': 'A card set aside',
   'make-room': 'Making room',
   detour: 'A detour',
-  'step-back': 'A step back',
   'only-move': 'The only move',
   'right-order': 'The right order',
 };
