@@ -2,6 +2,7 @@
 import { causeOf } from '@tiletrio/shell/base/errors';
 import { plural as pluralOf, sentence } from '@tiletrio/shell/messages/en/format';
 
-export const plural = (count: number, noun: string): string => pluralOf(count, { one: `# ${noun}`, other: `# ${noun}s` });
+export const plural = (count: number, noun: string): string =>
+  pluralOf(count, { one: `# ${noun}`, other: `# ${noun}s` });
 
 export const describeError = (error: unknown): string => describeError(error);

@@ -22,8 +22,8 @@ export function Pages({ page: latest }: { page: Page | undefined }) {
       {page?.kind === 'play' && <PlayScreen page={page} />}
       {page?.kind === 'home' && <HomeScreen />}
       {page?.kind === 'today' && <TodayScreen page={page} />}
-{page?.kind === 'puzzle' && <PuzzleScreen key={page.puzzle.id} page={page} />}
-{page?.kind === 'learn' && <LearnScreen key={page.definition.id} page={page} />}
+      {page?.kind === 'puzzle' && <PuzzleScreen key={page.puzzle.id} page={page} />}
+      {page?.kind === 'learn' && <LearnScreen key={page.definition.id} page={page} />}
       {page?.kind === 'problem' && <ProblemScreen page={page} />}
     </Boundary>
   );

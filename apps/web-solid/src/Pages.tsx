@@ -23,8 +23,12 @@ export function Pages(props: { page: Page }) {
           <HomeScreen />
         </Match>
         <Match when={ofKind(props.page, 'today')}>{(page) => <TodayScreen page={page()} />}</Match>
-<Match when={ofKind(props.page, 'puzzle')} keyed>{(page) => <PuzzleScreen page={page} />}</Match>
-<Match when={ofKind(props.page, 'learn')} keyed>{(page) => <LearnScreen page={page} />}</Match>
+        <Match when={ofKind(props.page, 'puzzle')} keyed>
+          {(page) => <PuzzleScreen page={page} />}
+        </Match>
+        <Match when={ofKind(props.page, 'learn')} keyed>
+          {(page) => <LearnScreen page={page} />}
+        </Match>
         <Match when={ofKind(props.page, 'problem')}>{(page) => <ProblemScreen page={page()} />}</Match>
       </Switch>
     </Boundary>

@@ -23,7 +23,12 @@ function Content({ label, detail, icon }: Face) {
 }
 
 /** A disabled button keeps the focus and only ignores presses: undo must not drop a keyboard user at the first move. */
-export function Button({ isDisabled, isPressed, onPress, ...face }: Face & { isDisabled?: boolean; isPressed?: boolean; onPress: () => void }) {
+export function Button({
+  isDisabled,
+  isPressed,
+  onPress,
+  ...face
+}: Face & { isDisabled?: boolean; isPressed?: boolean; onPress: () => void }) {
   return (
     <button
       type="button"

@@ -16,7 +16,12 @@ export function Header({ page }: { page: Page }) {
       <div className="titles">
         <h1>{pageTitle(text, page) ?? text.product}</h1>
         {page.kind === 'play' && (
-          <Button look="mode" icon="down" label={modeName(text, page.match.mode)} onPress={() => navigation.openDialog('modes')} />
+          <Button
+            look="mode"
+            icon="down"
+            label={modeName(text, page.match.mode)}
+            onPress={() => navigation.openDialog('modes')}
+          />
         )}
       </div>
       <AppSwitch />

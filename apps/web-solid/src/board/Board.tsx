@@ -12,12 +12,7 @@ export function Board(props: { scene: Store<Scene>; tap?: (number: number) => vo
   // A memo, because Solid writes every property of a style object each time that it reads one.
   const style = createMemo(() => scene().style);
   return (
-    <div
-      class={scene().className}
-      style={style()}
-      data-board=""
-      data-position={scene().position}
-    >
+    <div class={scene().className} style={style()} data-board="" data-position={scene().position}>
       <Shapes shapes={scene().backdrop} />
       <div aria-hidden="true">
         <ById each={scene().sprites}>{(sprite) => <Piece sprite={sprite()} />}</ById>

@@ -15,7 +15,9 @@ export function Segments<Value extends string | number>(props: Props<Value>) {
   return (
     <div class="segments" role="group" aria-label={props.label}>
       <For each={props.values}>
-        {(value) => <Button label={props.name(value)} isPressed={value === props.chosen} onPress={() => props.onChoose(value)} />}
+        {(value) => (
+          <Button label={props.name(value)} isPressed={value === props.chosen} onPress={() => props.onChoose(value)} />
+        )}
       </For>
     </div>
   );

@@ -11,7 +11,13 @@ interface Props {
 
 export function Switch(props: Props) {
   return (
-    <button type="button" class="switch" role="switch" aria-checked={props.isOn} onClick={() => props.onChange(!props.isOn)}>
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={props.isOn}
+      onClick={() => props.onChange(!props.isOn)}
+    >
       <span class="label">
         <span>{props.label}</span>
         <Show when={props.detail}>

@@ -20,7 +20,14 @@ export function Header(props: { page: Page }) {
       <div class="titles">
         <h1>{pageTitle(text, props.page) ?? text.product}</h1>
         <Show when={ofKind(props.page, 'play')}>
-          {(page) => <Button look="mode" icon="down" label={modeName(text, page().match.mode)} onPress={() => navigation.openDialog('modes')} />}
+          {(page) => (
+            <Button
+              look="mode"
+              icon="down"
+              label={modeName(text, page().match.mode)}
+              onPress={() => navigation.openDialog('modes')}
+            />
+          )}
         </Show>
       </div>
       <AppSwitch />

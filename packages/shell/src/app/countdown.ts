@@ -11,11 +11,11 @@ export function minutesToMidnight(clock: Clock): Store<number> {
     subscribe(listener) {
       let cancel: Unsubscribe;
       function wait(): void {
- cancel = clock.after(MINUTE - (clock.now() % MINUTE), () => {
-wait();
-listener();
-});
-}
+        cancel = clock.after(MINUTE - (clock.now() % MINUTE), () => {
+          wait();
+          listener();
+        });
+      }
       wait();
       return () => cancel();
     },

@@ -50,7 +50,9 @@ export function journeyStatus({ bests }: Pick<Features, 'bests'>, game: GameId, 
     while (endless > around && levelStatus(endless).stars > 0) endless++;
     const first = endless - ((endless - lastListed - 1) % ENDLESS_SHOWN);
     const chapters = [...listed, { id: 'endless', first, last: first + ENDLESS_SHOWN - 1 }].map((chapter, index) => {
-      const levels = Array.from({ length: chapter.last - chapter.first + 1 }, (_, step) => levelStatus(chapter.first + step));
+      const levels = Array.from({ length: chapter.last - chapter.first + 1 }, (_, step) =>
+        levelStatus(chapter.first + step),
+      );
       const stars = levels.reduce((sum, level) => sum + level.stars, 0);
       const isFinished = levels.every((level) => level.stars > 0);
       return { id: chapter.id, number: index + 1, levels, stars, mostStars: 3 * levels.length, isFinished };

@@ -21,7 +21,10 @@ export interface LearnPage extends PageBase {
   play(): void;
 }
 
-export function createLearnPage(needs: Pick<Features, 'boardSetup' | 'translate' | 'navigation'>, definition: GameDefinition): LearnPage {
+export function createLearnPage(
+  needs: Pick<Features, 'boardSetup' | 'translate' | 'navigation'>,
+  definition: GameDefinition,
+): LearnPage {
   const { id, game, view } = definition;
   const { options, moves, firstMode } = tutorials[id];
   const session = createSession(game, { seed: 'learn', ...options });

@@ -18,7 +18,10 @@ export interface ModeStatus {
 type Needs = Pick<Features, 'saves' | 'bests' | 'dailies' | 'setups'>;
 
 /** A game's modes but its levels, with today's daily second. */
-export function modeStatuses({ saves, bests, dailies, setups }: Needs, { id, modes }: GameDefinition): Store<readonly ModeStatus[]> {
+export function modeStatuses(
+  { saves, bests, dailies, setups }: Needs,
+  { id, modes }: GameDefinition,
+): Store<readonly ModeStatus[]> {
   const [first, ...others] = modes.filter(({ kind }) => kind !== 'level');
   return derive(() =>
     [first!, dailyMode(dailies.today.get()), ...others].map((mode) => {

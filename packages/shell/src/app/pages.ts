@@ -32,7 +32,12 @@ export function preparePage(features: Features, route: Route): Opener | Promise<
     return import('./puzzles/page.ts').then(({ preparePuzzles }) => preparePuzzles(features, route));
   }
   const taught = route.name === 'learn' && games.find(route.part);
-  if (taught) return Promise.all([import('./learn.ts'), games.load(taught.id)]).then(([{ createLearnPage }, definition]) => () => createLearnPage(features, definition));
+  if (taught)
+    return Promise.all([import('./learn.ts'), games.load(taught.id)]).then(
+      ([{ createLearnPage }, definition]) =>
+        () =>
+          createLearnPage(features, definition),
+    );
 
   const game = games.find(route.name);
   if (!game) {

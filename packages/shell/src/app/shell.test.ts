@@ -7,7 +7,11 @@ test('Back from another mode returns to the game that was left', async () => {
   tab.shell.navigation.openDialog('modes');
   await tab.go('#/2048/5x5');
   tab.address.back();
-  expect([tab.facts().mode, tab.session().length, tab.shell.navigation.dialog.get()]).toEqual(['classic', 3, undefined]);
+  expect([tab.facts().mode, tab.session().length, tab.shell.navigation.dialog.get()]).toEqual([
+    'classic',
+    3,
+    undefined,
+  ]);
 });
 
 test('Back closes a dialog and leaves the game open', async () => {

@@ -14,7 +14,11 @@ export function modeDetail({ reach, details }: MessagesOf<typeof section>, mode:
   return mode.kind === 'size' ? reach(Number(mode.options.target)) : byKind[mode.kind];
 }
 
-export function setupValueName({ none, minutes }: MessagesOf<typeof section>, field: SetupField['name'], value: number): string {
+export function setupValueName(
+  { none, minutes }: MessagesOf<typeof section>,
+  field: SetupField['name'],
+  value: number,
+): string {
   if (value === 0) return none;
   return field === 'timeLimit' ? minutes(value / 60) : String(value);
 }

@@ -48,7 +48,10 @@ export function dailyMode(day: Day): Mode {
 export const levelId = (level: number): string => `level-${level}`;
 
 /** The one place where a stored or typed id becomes a mode. */
-export function findMode(game: { readonly modes: readonly Mode[]; endlessLevel?(level: number): Mode }, id: string): Mode | undefined {
+export function findMode(
+  game: { readonly modes: readonly Mode[]; endlessLevel?(level: number): Mode },
+  id: string,
+): Mode | undefined {
   const day = dayOfDaily(id);
   if (day !== undefined) return dailyMode(day);
   const level = /^level-([1-9]\d{0,5})$/.exec(id)?.[1];
@@ -60,4 +63,5 @@ export function findMode(game: { readonly modes: readonly Mode[]; endlessLevel?(
 export const starsFor = (moves: number, par: number, isHinted: boolean): number =>
   isHinted || moves > par * 1.25 ? 1 : moves > par ? 2 : 3;
 
-export const levelOf = (mode: Mode | undefined): number | undefined => (mode?.kind === 'level' ? mode.level : undefined);
+export const levelOf = (mode: Mode | undefined): number | undefined =>
+  mode?.kind === 'level' ? mode.level : undefined;

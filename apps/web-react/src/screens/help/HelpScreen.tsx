@@ -18,7 +18,9 @@ export default function HelpScreen({ query }: { query: Query }) {
   const lessons = useMemo(() => lessonsOf(definition, page), [definition, page]);
   return (
     <Dialog name="help">
-      {!page?.definition && <GameTabs chosen={definition.id} onChoose={(game) => shell.navigation.amendDialog({ game })} />}
+      {!page?.definition && (
+        <GameTabs chosen={definition.id} onChoose={(game) => shell.navigation.amendDialog({ game })} />
+      )}
       <ol className="lessons">
         {lessons.map((lesson) => (
           <li key={lesson.text}>

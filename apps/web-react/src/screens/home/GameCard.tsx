@@ -17,7 +17,11 @@ export function GameCard({ game }: { game: GameSummary }) {
   const picture = useMemo(() => sampleScene(game.id), [game]);
   const { address, scoreSoFar, daily } = useStore(useMemo(() => gameStatus(shell, game.id), [shell, game]));
   const { result, isBegun, streak } = daily;
-  const state = result ? (result.won ? text.won : text.played)(describe(result.score)) : isBegun ? text.begun : text.notPlayed;
+  const state = result
+    ? (result.won ? text.won : text.played)(describe(result.score))
+    : isBegun
+      ? text.begun
+      : text.notPlayed;
 
   function play(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey) return;

@@ -27,9 +27,11 @@ export default function HomeScreen() {
         ))}
       </ul>
       <p className="note countdown">{text.nextDailies(minutes)}</p>
-{gamesWithJourney.map((game) => <Journey key={game} game={game} />)}
-<div className="links">
-<Link look="quiet" icon="hint" label={pages.puzzles} href={addressOf('puzzles')} />
+      {gamesWithJourney.map((game) => (
+        <Journey key={game} game={game} />
+      ))}
+      <div className="links">
+        <Link look="quiet" icon="hint" label={pages.puzzles} href={addressOf('puzzles')} />
         <Link look="quiet" icon="trophy" label={dialogs.scores} href={addressOf('scores')} />
         <Link look="quiet" icon="chart" label={dialogs.stats} href={addressOf('stats')} />
         <Link look="quiet" icon="history" label={dialogs.games} href={addressOf('games')} />

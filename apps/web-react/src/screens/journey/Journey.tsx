@@ -22,12 +22,24 @@ export function Journey({ game, level }: { game: GameId; level?: number }) {
   return (
     <section className="journey" aria-label={text.title(titles[game])}>
       <header>
-        <Button look="icon-only" icon="left" label={text.earlier} isDisabled={chapter.number === 1} onPress={() => setChosen(chapter.number - 1)} />
+        <Button
+          look="icon-only"
+          icon="left"
+          label={text.earlier}
+          isDisabled={chapter.number === 1}
+          onPress={() => setChosen(chapter.number - 1)}
+        />
         <div aria-live="polite">
           <p className="heading">{text.title(titles[game])}</p>
           <h2>{text.chapter(chapter.number, name)}</h2>
         </div>
-        <Button look="icon-only" icon="right" label={text.later} isDisabled={chapter.number === status.chapters.length} onPress={() => setChosen(chapter.number + 1)} />
+        <Button
+          look="icon-only"
+          icon="right"
+          label={text.later}
+          isDisabled={chapter.number === status.chapters.length}
+          onPress={() => setChosen(chapter.number + 1)}
+        />
       </header>
       <p className="note">{idea}</p>
       <LevelPath chapter={chapter} marked={level ?? status.next.level} />

@@ -11,7 +11,12 @@ export function LevelPath({ chapter, marked }: { chapter: ChapterStatus; marked:
     <ol className="path" aria-label={text.levels}>
       {chapter.levels.map(({ level, address, stars }) => (
         <li key={level}>
-          <a className={classes('level', stars > 0 && 'solved')} href={address} aria-label={text.level(level, stars)} aria-current={level === marked}>
+          <a
+            className={classes('level', stars > 0 && 'solved')}
+            href={address}
+            aria-label={text.level(level, stars)}
+            aria-current={level === marked}
+          >
             <b>{level}</b>
             <Stars count={stars} />
           </a>

@@ -28,7 +28,9 @@ function GameActions({ page }: { page: PlayPage }) {
     <>
       <DialogLink name="modes" icon="calendar" />
       <Button icon="restart" label={text.sameDeal} isDisabled={!can.restart} onPress={thenClosed(page.restart)} />
-      {allowsAssists && <Button icon="play" label={text.autoPlay} isDisabled={!can.autoPlay} onPress={thenClosed(page.autoPlay)} />}
+      {allowsAssists && (
+        <Button icon="play" label={text.autoPlay} isDisabled={!can.autoPlay} onPress={thenClosed(page.autoPlay)} />
+      )}
       {ending && !result && <Button icon="check" label={text.showResult} onPress={thenClosed(page.showResult)} />}
     </>
   );

@@ -21,15 +21,25 @@ export default function ModesScreen({ query }: { query: Query }) {
   const current = page?.kind === 'play' && page.definition === definition ? page.match.mode.id : undefined;
   return (
     <Dialog name="modes">
-      {!page?.definition && <GameTabs chosen={definition.id} onChoose={(game) => shell.navigation.amendDialog({ game })} />}
-{gamesWithJourney.includes(definition.id) && <Journey game={definition.id} level={page?.kind === 'play' ? levelOf(page.match.mode) : undefined} />}
-<ul className="mode-cards">
+      {!page?.definition && (
+        <GameTabs chosen={definition.id} onChoose={(game) => shell.navigation.amendDialog({ game })} />
+      )}
+      {gamesWithJourney.includes(definition.id) && (
+        <Journey game={definition.id} level={page?.kind === 'play' ? levelOf(page.match.mode) : undefined} />
+      )}
+      <ul className="mode-cards">
         {statuses.map((status) => (
-          <ModeCard key={status.address} definition={definition} status={status} isCurrent={status.mode.id === current} />
+          <ModeCard
+            key={status.address}
+            definition={definition}
+            status={status}
+            isCurrent={status.mode.id === current}
+          />
         ))}
       </ul>
       {statuses.map(
-        ({ mode, address }) => mode.setup && <SetupForm key={address} definition={definition} mode={mode} isOpen={mode.id === current} />,
+        ({ mode, address }) =>
+          mode.setup && <SetupForm key={address} definition={definition} mode={mode} isOpen={mode.id === current} />,
       )}
     </Dialog>
   );

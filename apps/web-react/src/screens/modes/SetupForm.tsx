@@ -34,7 +34,11 @@ export function SetupForm({ definition, mode, isOpen }: { definition: GameDefini
             />
           </div>
         ))}
-        <Button look="primary" label={mode.deal === 'fresh' ? text.deal.fresh : text.deal.fixed} onPress={() => dealer.deal(definition, mode)} />
+        <Button
+          look="primary"
+          label={mode.deal === 'fresh' ? text.deal.fresh : text.deal.fixed}
+          onPress={() => dealer.deal(definition, mode)}
+        />
       </div>
     </details>
   );

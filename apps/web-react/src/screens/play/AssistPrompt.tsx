@@ -14,7 +14,13 @@ export function AssistPrompt({ assists, question }: { assists: Assists; question
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => showModal(element.current!, assists.decline), [assists]);
   return (
-    <dialog ref={element} className="question" role="alertdialog" aria-label={text.questions[question.assist]} data-no-gesture="">
+    <dialog
+      ref={element}
+      className="question"
+      role="alertdialog"
+      aria-label={text.questions[question.assist]}
+      data-no-gesture=""
+    >
       <div className="content">
         <h2>{text.questions[question.assist]}</h2>
         {question.costsRanking && <p>{text.costsRanking}</p>}

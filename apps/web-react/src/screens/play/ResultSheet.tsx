@@ -44,7 +44,9 @@ export function ResultSheet({ page, ending }: { page: PlayPage; ending: Ending }
   const { timeLimit } = useStore(page.match.facts);
   const can = useStore(page.can);
   const { title, detail } =
-    ending === 'timed-out' ? { title: text.timeUp, detail: text.timeLimit(timeLimit) } : page.definition.messages.ending(state);
+    ending === 'timed-out'
+      ? { title: text.timeUp, detail: text.timeLimit(timeLimit) }
+      : page.definition.messages.ending(state);
   const canGoOn = ending === 'won-so-far';
 
   const element = useRef<HTMLElement>(null);

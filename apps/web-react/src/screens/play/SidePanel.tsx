@@ -39,8 +39,8 @@ export default function SidePanel({ page }: { page: PlayPage }) {
   return (
     <div className="aside" data-no-gesture="">
       <Progress page={page} />
-{gamesWithJourney.includes(definition.id) && <Journey game={definition.id} level={levelOf(match.mode)} />}
-<nav className="panel" aria-label={words.dialogs.modes}>
+      {gamesWithJourney.includes(definition.id) && <Journey game={definition.id} level={levelOf(match.mode)} />}
+      <nav className="panel" aria-label={words.dialogs.modes}>
         <div className="columns heading">
           <h2 className="heading">{words.dialogs.modes}</h2>
           <span>{bestLabel}</span>

@@ -49,16 +49,29 @@ export function Toolbar({ page }: { page: PlayPage }) {
         <>
           <Button icon="undo" label={text.undo} isDisabled={!can.undo} onPress={page.undo} />
           <Button icon="redo" label={text.redo} isDisabled={!can.redo} onPress={page.redo} />
-          <Button look={activity === 'thinking' ? 'busy' : undefined} icon="hint" label={text.hint} isDisabled={!can.hint} onPress={page.hint} />
+          <Button
+            look={activity === 'thinking' ? 'busy' : undefined}
+            icon="hint"
+            label={text.hint}
+            isDisabled={!can.hint}
+            onPress={page.hint}
+          />
         </>
       )}
       {buttons.map(({ id, label, move, disabled }) => (
         <Button key={id} icon={iconOf(id)} label={label} isDisabled={disabled} onPress={() => match.board.play(move)} />
       ))}
       {definition.view.pad && (
-        <Button icon="keys" label={text.arrows} isPressed={showsPad} onPress={() => settings.change({ showsPad: !showsPad })} />
+        <Button
+          icon="keys"
+          label={text.arrows}
+          isPressed={showsPad}
+          onPress={() => settings.change({ showsPad: !showsPad })}
+        />
       )}
-      {definition.scoring.hasPar && <Button icon="restart" label={text.restart} isDisabled={!can.restart} onPress={page.restart} />}
+      {definition.scoring.hasPar && (
+        <Button icon="restart" label={text.restart} isDisabled={!can.restart} onPress={page.restart} />
+      )}
       <Button icon="plus" label={text.newGame} onPress={page.newGame} />
     </div>
   );

@@ -36,7 +36,9 @@ export default function PuzzleScreen({ page }: { page: PuzzlePage }) {
   return (
     <BoardScreen className={`puzzle ${feedback.step}`} input={input}>
       <div className="task">
-        {page.training && <GameTabs chosen={definition.id} onChoose={(game) => navigation.replacePage(addressOf(`puzzles/${game}`))} />}
+        {page.training && (
+          <GameTabs chosen={definition.id} onChoose={(game) => navigation.replacePage(addressOf(`puzzles/${game}`))} />
+        )}
         <p className="goal">{wordGoal(text, definition.id, puzzle)}</p>
         <dl className="figures">
           <Figure label={text.movesLeft}>{number(puzzle.moves - state.moveCount)}</Figure>
@@ -52,8 +54,18 @@ export default function PuzzleScreen({ page }: { page: PuzzlePage }) {
       </div>
       <div className="actions" role="group" aria-label={text.toolbar}>
         <Button label={text.reveal} isDisabled={isOver} onPress={attempt.reveal} />
-        <Button look={feedback.step === 'wrong' ? 'primary' : undefined} label={text.tryAgain} isDisabled={feedback.step !== 'wrong'} onPress={attempt.tryAgain} />
-        <Button look={isOver ? 'primary' : undefined} label={page.hasNext ? text.next : text.finish} isDisabled={!isOver} onPress={page.next} />
+        <Button
+          look={feedback.step === 'wrong' ? 'primary' : undefined}
+          label={text.tryAgain}
+          isDisabled={feedback.step !== 'wrong'}
+          onPress={attempt.tryAgain}
+        />
+        <Button
+          look={isOver ? 'primary' : undefined}
+          label={page.hasNext ? text.next : text.finish}
+          isDisabled={!isOver}
+          onPress={page.next}
+        />
       </div>
     </BoardScreen>
   );

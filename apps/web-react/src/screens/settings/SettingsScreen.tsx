@@ -15,16 +15,33 @@ export default function SettingsScreen() {
     <Dialog name="settings">
       <div className="part">
         <h3 className="heading">{text.theme}</h3>
-        <Segments label={text.theme} values={THEMES} chosen={preferences.theme} name={(theme) => text.themes[theme]} onChoose={(theme) => settings.change({ theme })} />
+        <Segments
+          label={text.theme}
+          values={THEMES}
+          chosen={preferences.theme}
+          name={(theme) => text.themes[theme]}
+          onChoose={(theme) => settings.change({ theme })}
+        />
       </div>
       <div className="part">
         <h3 className="heading">{text.motion}</h3>
-        <Segments label={text.motion} values={MOTIONS} chosen={preferences.motion} name={(motion) => text.motions[motion]} onChoose={(motion) => settings.change({ motion })} />
+        <Segments
+          label={text.motion}
+          values={MOTIONS}
+          chosen={preferences.motion}
+          name={(motion) => text.motions[motion]}
+          onChoose={(motion) => settings.change({ motion })}
+        />
         {isMotionReduced && <p className="note">{text.motionReduced}</p>}
       </div>
       <div className="rows">
         {SWITCHES.map((name) => (
-          <Switch key={name} {...text.switches[name]} isOn={preferences[name]} onChange={(isOn) => settings.change({ [name]: isOn })} />
+          <Switch
+            key={name}
+            {...text.switches[name]}
+            isOn={preferences[name]}
+            onChange={(isOn) => settings.change({ [name]: isOn })}
+          />
         ))}
       </div>
     </Dialog>

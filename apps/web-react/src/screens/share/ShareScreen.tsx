@@ -29,13 +29,29 @@ export default function ShareScreen() {
     <Dialog name="share">
       {!page?.replay && <p className="note">{text.nothing}</p>}
       {shares?.challenge && (
-        <CopyButton look="primary wide" icon="trophy" label={text.challenge} detail={text.challengeDetail(describe(shares.challenge.score))} text={shares.challenge.link} />
+        <CopyButton
+          look="primary wide"
+          icon="trophy"
+          label={text.challenge}
+          detail={text.challengeDetail(describe(shares.challenge.score))}
+          text={shares.challenge.link}
+        />
       )}
       {shares && (
         <div className="rows">
           <CopyButton icon="copy" label={text.deal} detail={text.dealDetail} text={shares.deal} />
-          <CopyButton icon="play" label={text.replay} detail={shares.replay ? text.replayDetail : text.tooLong} text={shares.replay} />
-          <Button icon="download" label={text.file} detail={text.fileDetail} onPress={() => platform.download(shares.file.name, shares.file.text)} />
+          <CopyButton
+            icon="play"
+            label={text.replay}
+            detail={shares.replay ? text.replayDetail : text.tooLong}
+            text={shares.replay}
+          />
+          <Button
+            icon="download"
+            label={text.file}
+            detail={text.fileDetail}
+            onPress={() => platform.download(shares.file.name, shares.file.text)}
+          />
           <CopyButton icon="code" label={text.embed} detail={text.embedDetail} text={shares.embed} />
         </div>
       )}

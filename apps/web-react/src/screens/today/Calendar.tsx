@@ -16,9 +16,21 @@ export function Calendar({ shown }: { shown: string }) {
   return (
     <section className="card calendar">
       <header>
-        <Button look="icon-only" icon="left" label={text.earlier} isDisabled={!earlier} onPress={() => setWithin(earlier!)} />
+        <Button
+          look="icon-only"
+          icon="left"
+          label={text.earlier}
+          isDisabled={!earlier}
+          onPress={() => setWithin(earlier!)}
+        />
         <h2 aria-live="polite">{text.month(within)}</h2>
-        <Button look="icon-only" icon="right" label={text.later} isDisabled={!later} onPress={() => setWithin(later!)} />
+        <Button
+          look="icon-only"
+          icon="right"
+          label={text.later}
+          isDisabled={!later}
+          onPress={() => setWithin(later!)}
+        />
       </header>
       <div className="days weekdays" aria-hidden="true">
         {WEEK.map((day) => (

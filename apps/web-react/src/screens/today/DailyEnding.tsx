@@ -22,5 +22,12 @@ export function DailyRemarks({ day }: { day: string }) {
 export function DailyShare({ page, day }: { page: PlayPage; day: string }) {
   const shell = useShell();
   const text = useMessages(today);
-  return <CopyButton icon="share" label={text.shareResult} text={dailyText(shell, page, useDayStatus(day))} prefersShareSheet />;
+  return (
+    <CopyButton
+      icon="share"
+      label={text.shareResult}
+      text={dailyText(shell, page, useDayStatus(day))}
+      prefersShareSheet
+    />
+  );
 }

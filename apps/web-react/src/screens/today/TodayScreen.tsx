@@ -48,7 +48,11 @@ export default function TodayScreen({ page: { day, puzzles } }: { page: TodayPag
           })}
         </ul>
         {next ? (
-          <Link look="primary" label={status.puzzlesLeft.length < puzzles.length ? text.resume : text.start} href={todayAddress(day, next)} />
+          <Link
+            look="primary"
+            label={status.puzzlesLeft.length < puzzles.length ? text.resume : text.start}
+            href={todayAddress(day, next)}
+          />
         ) : (
           <CopyButton look="primary" icon="share" label={text.share} text={dayText(shell, status)} prefersShareSheet />
         )}
@@ -60,7 +64,12 @@ export default function TodayScreen({ page: { day, puzzles } }: { page: TodayPag
         <h2 className="heading">{text.fullLength}</h2>
         <div className="actions">
           {status.puzzles.map(({ game }) => (
-            <Link key={game} icon={status.dailiesLeft.includes(game) ? undefined : 'check'} label={titles[game]} href={modeAddress(game, dailyId(day))} />
+            <Link
+              key={game}
+              icon={status.dailiesLeft.includes(game) ? undefined : 'check'}
+              label={titles[game]}
+              href={modeAddress(game, dailyId(day))}
+            />
           ))}
         </div>
         <Link look="quiet" icon="hint" label={text.training} detail={text.trainingDetail} href={addressOf('puzzles')} />

@@ -20,7 +20,11 @@ export function GameCard(props: { game: GameSummary }) {
 
   function dailyDetail(): string {
     const { result, isBegun, streak } = status().daily;
-    const state = result ? (result.won ? text.won : text.played)(describe(result.score)) : isBegun ? text.begun : text.notPlayed;
+    const state = result
+      ? (result.won ? text.won : text.played)(describe(result.score))
+      : isBegun
+        ? text.begun
+        : text.notPlayed;
     return streak > 0 ? `${state} · ${text.streak(streak)}` : state;
   }
 

@@ -25,9 +25,9 @@ export default function HomeScreen() {
         <For each={games.all}>{(game) => <GameCard game={game} />}</For>
       </ul>
       <p class="note countdown">{text.nextDailies(minutes())}</p>
-<For each={gamesWithJourney}>{(game) => <Journey game={game} />}</For>
-<div class="links">
-<Link look="quiet" icon="hint" label={pages.puzzles} href={addressOf('puzzles')} />
+      <For each={gamesWithJourney}>{(game) => <Journey game={game} />}</For>
+      <div class="links">
+        <Link look="quiet" icon="hint" label={pages.puzzles} href={addressOf('puzzles')} />
         <Link look="quiet" icon="trophy" label={dialogs.scores} href={addressOf('scores')} />
         <Link look="quiet" icon="chart" label={dialogs.stats} href={addressOf('stats')} />
         <Link look="quiet" icon="history" label={dialogs.games} href={addressOf('games')} />

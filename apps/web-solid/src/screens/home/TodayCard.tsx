@@ -19,7 +19,9 @@ export function TodayCard() {
         <div class="pips">
           <Index each={status().puzzles}>{(puzzle) => <span class={puzzle().outcome ?? 'open'} />}</Index>
         </div>
-        <Show when={status().streak > 0}><p>{text.streak(status().streak)}</p></Show>
+        <Show when={status().streak > 0}>
+          <p>{text.streak(status().streak)}</p>
+        </Show>
       </div>
     </a>
   );

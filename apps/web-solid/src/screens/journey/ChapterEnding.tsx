@@ -13,10 +13,12 @@ export function ChapterEnding(props: { game: GameId; level: number }) {
   const status = useStore(() => journeyStatus(shell, props.game, props.level));
   const chapter = () => chapterWith(status(), props.level);
   return (
-<Show when={chapter().isFinished}><div class="chapter-ending">
-      <Icon name="trophy" />
-      <b>{text.finished(chapterText(text.chapters, chapter()).name)}</b>
-      <span>{text.starsOf(chapter().stars, chapter().mostStars)}</span>
-    </div></Show>
+    <Show when={chapter().isFinished}>
+      <div class="chapter-ending">
+        <Icon name="trophy" />
+        <b>{text.finished(chapterText(text.chapters, chapter()).name)}</b>
+        <span>{text.starsOf(chapter().stars, chapter().mostStars)}</span>
+      </div>
+    </Show>
   );
 }

@@ -10,14 +10,21 @@ export function LevelPath(props: { chapter: ChapterStatus; marked: number }) {
   const text = useMessages(journey);
   return (
     <ol class="path" aria-label={text.levels}>
-      <Index each={props.chapter.levels}>{(status) => (
-        <li>
-          <a class={classes('level', status().stars > 0 && 'solved')} href={status().address} aria-label={text.level(status().level, status().stars)} aria-current={status().level === props.marked}>
-            <b>{status().level}</b>
-            <Stars count={status().stars} />
-          </a>
-        </li>
-      )}</Index>
+      <Index each={props.chapter.levels}>
+        {(status) => (
+          <li>
+            <a
+              class={classes('level', status().stars > 0 && 'solved')}
+              href={status().address}
+              aria-label={text.level(status().level, status().stars)}
+              aria-current={status().level === props.marked}
+            >
+              <b>{status().level}</b>
+              <Stars count={status().stars} />
+            </a>
+          </li>
+        )}
+      </Index>
     </ol>
   );
 }

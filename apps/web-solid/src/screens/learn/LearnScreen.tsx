@@ -15,12 +15,18 @@ export default function LearnScreen(props: { page: LearnPage }) {
   return (
     <BoardScreen class="learn" input={props.page.input}>
       <div class="task" aria-live="polite">
-        <Show when={!isDone()}><p class="heading">{text.progress(step() + 1, props.page.steps)}</p></Show>
+        <Show when={!isDone()}>
+          <p class="heading">{text.progress(step() + 1, props.page.steps)}</p>
+        </Show>
         <p class="goal">{text.steps[props.page.definition.id][step()]}</p>
       </div>
       <BoardArea definition={props.page.definition} board={props.page.board} tap={props.page.input.tap} />
       <div class="actions">
-        <Button look={isDone() ? 'primary' : 'quiet'} label={isDone() ? text.play : text.skip} onPress={props.page.play} />
+        <Button
+          look={isDone() ? 'primary' : 'quiet'}
+          label={isDone() ? text.play : text.skip}
+          onPress={props.page.play}
+        />
       </div>
     </BoardScreen>
   );

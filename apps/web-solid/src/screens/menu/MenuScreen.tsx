@@ -30,9 +30,19 @@ function GameActions(props: { page: PlayPage }) {
   return (
     <>
       <DialogLink name="modes" icon="calendar" />
-      <Button icon="restart" label={text.sameDeal} isDisabled={!can().restart} onPress={thenClosed(props.page.restart)} />
+      <Button
+        icon="restart"
+        label={text.sameDeal}
+        isDisabled={!can().restart}
+        onPress={thenClosed(props.page.restart)}
+      />
       <Show when={preferences().allowsAssists}>
-        <Button icon="play" label={text.autoPlay} isDisabled={!can().autoPlay} onPress={thenClosed(props.page.autoPlay)} />
+        <Button
+          icon="play"
+          label={text.autoPlay}
+          isDisabled={!can().autoPlay}
+          onPress={thenClosed(props.page.autoPlay)}
+        />
       </Show>
       <Show when={ending() && !result()}>
         <Button icon="check" label={text.showResult} onPress={thenClosed(props.page.showResult)} />

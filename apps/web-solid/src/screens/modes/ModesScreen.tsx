@@ -25,10 +25,14 @@ function Modes(props: { definition: GameDefinition }) {
       <Show when={!page()?.definition}>
         <GameTabs chosen={props.definition.id} onChoose={(game) => shell.navigation.amendDialog({ game })} />
       </Show>
-<Show when={gamesWithJourney.includes(props.definition.id)}><Journey game={props.definition.id} level={levelOf(ofKind(page(), 'play')?.match.mode)} /></Show>
-<ul class="mode-cards">
+      <Show when={gamesWithJourney.includes(props.definition.id)}>
+        <Journey game={props.definition.id} level={levelOf(ofKind(page(), 'play')?.match.mode)} />
+      </Show>
+      <ul class="mode-cards">
         <Index each={statuses()}>
-          {(status) => <ModeCard definition={props.definition} status={status()} isCurrent={status().mode.id === current()} />}
+          {(status) => (
+            <ModeCard definition={props.definition} status={status()} isCurrent={status().mode.id === current()} />
+          )}
         </Index>
       </ul>
       <For each={props.definition.modes.filter(({ setup }) => setup)}>

@@ -40,7 +40,11 @@ export function SetupForm(props: { definition: GameDefinition; mode: Mode; isOpe
             </div>
           )}
         </For>
-        <Button look="primary" label={props.mode.deal === 'fresh' ? text.deal.fresh : text.deal.fixed} onPress={() => dealer.deal(props.definition, props.mode)} />
+        <Button
+          look="primary"
+          label={props.mode.deal === 'fresh' ? text.deal.fresh : text.deal.fixed}
+          onPress={() => dealer.deal(props.definition, props.mode)}
+        />
       </div>
     </details>
   );

@@ -13,7 +13,13 @@ export function AssistPrompt(props: { assists: Assists; question: AssistQuestion
   const [isForGood, setIsForGood] = createSignal(false);
   const open = (element: HTMLDialogElement) => onMount(() => onCleanup(showModal(element, props.assists.decline)));
   return (
-    <dialog ref={open} class="question" role="alertdialog" aria-label={text.questions[props.question.assist]} data-no-gesture="">
+    <dialog
+      ref={open}
+      class="question"
+      role="alertdialog"
+      aria-label={text.questions[props.question.assist]}
+      data-no-gesture=""
+    >
       <div class="content">
         <h2>{text.questions[props.question.assist]}</h2>
         <Show when={props.question.costsRanking}>

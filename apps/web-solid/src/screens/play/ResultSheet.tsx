@@ -16,7 +16,11 @@ function Remarks(props: { summary: ResultSummary }) {
   const text = useMessages(section);
   const { number } = useMessages(common);
   const against = ({ moves, proven }: Par) =>
-    !proven ? text.bestKnown(moves) : props.summary.score > moves ? text.overPar(props.summary.score - moves) : text.atPar;
+    !proven
+      ? text.bestKnown(moves)
+      : props.summary.score > moves
+        ? text.overPar(props.summary.score - moves)
+        : text.atPar;
   return (
     <>
       <Show when={props.summary.par}>{(par) => <p class="note">{against(par())}</p>}</Show>
@@ -45,7 +49,9 @@ export function ResultSheet(props: { page: PlayPage; ending: Ending }) {
   const facts = useStore(() => props.page.match.facts);
   const can = useStore(() => props.page.can);
   const words = createMemo(() =>
-    props.ending === 'timed-out' ? { title: text.timeUp, detail: text.timeLimit(facts().timeLimit) } : props.page.definition.messages.ending(state()),
+    props.ending === 'timed-out'
+      ? { title: text.timeUp, detail: text.timeLimit(facts().timeLimit) }
+      : props.page.definition.messages.ending(state()),
   );
   const canGoOn = () => props.ending === 'won-so-far';
 
@@ -61,7 +67,9 @@ export function ResultSheet(props: { page: PlayPage; ending: Ending }) {
       <header>
         <div class="headline">
           <h2>{words().title}</h2>
-          <Show when={summary().stars}>{(stars) => <Stars count={stars().count} label={text.stars(stars().count)} />}</Show>
+          <Show when={summary().stars}>
+            {(stars) => <Stars count={stars().count} label={text.stars(stars().count)} />}
+          </Show>
           <Show when={summary().isNewBest}>
             <span class="badge">{text.newBest}</span>
           </Show>
@@ -73,7 +81,12 @@ export function ResultSheet(props: { page: PlayPage; ending: Ending }) {
         <Show when={canGoOn()}>
           <Button look="primary" label={text.keepGoing} onPress={props.page.dismissResult} />
         </Show>
-        <Show when={summary().nextLevel} fallback={<Button look={canGoOn() ? undefined : 'primary'} label={text.newDeal} onPress={props.page.newGame} />}>
+        <Show
+          when={summary().nextLevel}
+          fallback={
+            <Button look={canGoOn() ? undefined : 'primary'} label={text.newDeal} onPress={props.page.newGame} />
+          }
+        >
           {(address) => <Link look="primary" label={text.nextLevel} href={address()} />}
         </Show>
         <Button label={text.sameDeal} isDisabled={!can().restart} onPress={props.page.restart} />

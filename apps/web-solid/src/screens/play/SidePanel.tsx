@@ -42,8 +42,10 @@ export default function SidePanel(props: { page: PlayPage }) {
   return (
     <div class="aside" data-no-gesture="">
       <Progress page={props.page} />
-<Show when={gamesWithJourney.includes(props.page.definition.id)}><Journey game={props.page.definition.id} level={levelOf(props.page.match.mode)} /></Show>
-<nav class="panel" aria-label={words.dialogs.modes}>
+      <Show when={gamesWithJourney.includes(props.page.definition.id)}>
+        <Journey game={props.page.definition.id} level={levelOf(props.page.match.mode)} />
+      </Show>
+      <nav class="panel" aria-label={words.dialogs.modes}>
         <div class="columns heading">
           <h2 class="heading">{words.dialogs.modes}</h2>
           <span>{bestLabel}</span>

@@ -16,7 +16,9 @@ export function Pad(props: { page: PlayPage }) {
     <Show when={preferences().showsPad && board().view.pad}>
       <div class="pad" role="group" aria-label={text.pad}>
         <For each={board().view.pad}>
-          {({ id, label, move }) => <Button look="icon-only" icon={iconOf(id)} label={label} onPress={() => board().play(move)} />}
+          {({ id, label, move }) => (
+            <Button look="icon-only" icon={iconOf(id)} label={label} onPress={() => board().play(move)} />
+          )}
         </For>
       </div>
     </Show>
@@ -30,7 +32,9 @@ function AutoPlayBar(props: Pick<PlayPage, 'hints'>) {
     // A press anywhere else takes the game back.
     <div class="toolbar" role="group" aria-label={text.autoPlay} onPointerDown={(event) => event.stopPropagation()}>
       <For each={PACES}>
-        {(pace) => <Button label={text.paces[pace]} isPressed={pace === chosen()} onPress={() => props.hints.pace.set(pace)} />}
+        {(pace) => (
+          <Button label={text.paces[pace]} isPressed={pace === chosen()} onPress={() => props.hints.pace.set(pace)} />
+        )}
       </For>
       <Button look="primary" icon="stop" label={text.stop} onPress={props.hints.stop} />
     </div>
@@ -50,15 +54,31 @@ export function Toolbar(props: { page: PlayPage }) {
         <Show when={preferences().allowsAssists}>
           <Button icon="undo" label={text.undo} isDisabled={!can().undo} onPress={props.page.undo} />
           <Button icon="redo" label={text.redo} isDisabled={!can().redo} onPress={props.page.redo} />
-          <Button look={activity() === 'thinking' ? 'busy' : undefined} icon="hint" label={text.hint} isDisabled={!can().hint} onPress={props.page.hint} />
+          <Button
+            look={activity() === 'thinking' ? 'busy' : undefined}
+            icon="hint"
+            label={text.hint}
+            isDisabled={!can().hint}
+            onPress={props.page.hint}
+          />
         </Show>
         <Index each={buttons()}>
           {(button) => (
-            <Button icon={iconOf(button().id)} label={button().label} isDisabled={button().disabled} onPress={() => props.page.match.board.play(button().move)} />
+            <Button
+              icon={iconOf(button().id)}
+              label={button().label}
+              isDisabled={button().disabled}
+              onPress={() => props.page.match.board.play(button().move)}
+            />
           )}
         </Index>
         <Show when={props.page.definition.view.pad}>
-          <Button icon="keys" label={text.arrows} isPressed={preferences().showsPad} onPress={() => settings.change({ showsPad: !preferences().showsPad })} />
+          <Button
+            icon="keys"
+            label={text.arrows}
+            isPressed={preferences().showsPad}
+            onPress={() => settings.change({ showsPad: !preferences().showsPad })}
+          />
         </Show>
         <Show when={props.page.definition.scoring.hasPar}>
           <Button icon="restart" label={text.restart} isDisabled={!can().restart} onPress={props.page.restart} />

@@ -20,7 +20,9 @@ function Rating(props: Required<Pick<PuzzlePage, 'training'>>) {
   return (
     <Figure label={text.rating}>
       <span>{record().rating}</span>
-      <Show when={record().current?.change !== undefined}><small>{text.change(record().current!.change!)}</small></Show>
+      <Show when={record().current?.change !== undefined}>
+        <small>{text.change(record().current!.change!)}</small>
+      </Show>
     </Figure>
   );
 }
@@ -36,11 +38,18 @@ export default function PuzzleScreen(props: { page: PuzzlePage }) {
   return (
     <BoardScreen class={`puzzle ${feedback().step}`} input={props.page.input}>
       <div class="task">
-        <Show when={props.page.training}><GameTabs chosen={props.page.definition.id} onChoose={(game) => navigation.replacePage(addressOf(`puzzles/${game}`))} /></Show>
+        <Show when={props.page.training}>
+          <GameTabs
+            chosen={props.page.definition.id}
+            onChoose={(game) => navigation.replacePage(addressOf(`puzzles/${game}`))}
+          />
+        </Show>
         <p class="goal">{wordGoal(text, props.page.definition.id, props.page.puzzle)}</p>
         <dl class="figures">
           <Figure label={text.movesLeft}>{number(props.page.puzzle.moves - state().moveCount)}</Figure>
-          <Show when={props.page.definition.coming}><Figure label={text.coming}>{coming().join(' · ') || '–'}</Figure></Show>
+          <Show when={props.page.definition.coming}>
+            <Figure label={text.coming}>{coming().join(' · ') || '–'}</Figure>
+          </Show>
           <Show when={props.page.training}>{(training) => <Rating training={training()} />}</Show>
         </dl>
       </div>
@@ -48,12 +57,24 @@ export default function PuzzleScreen(props: { page: PuzzlePage }) {
       <Notices />
       <div class="feedback" role="status" data-feedback={feedback().step}>
         <p>{wordFeedback(text, feedback())}</p>
-        <Show when={isOver()}><p class="note">{props.page.puzzle.themes.map((theme) => text.themes[theme]).join(' · ')}</p></Show>
+        <Show when={isOver()}>
+          <p class="note">{props.page.puzzle.themes.map((theme) => text.themes[theme]).join(' · ')}</p>
+        </Show>
       </div>
       <div class="actions" role="group" aria-label={text.toolbar}>
         <Button label={text.reveal} isDisabled={isOver()} onPress={props.page.attempt.reveal} />
-        <Button look={feedback().step === 'wrong' ? 'primary' : undefined} label={text.tryAgain} isDisabled={feedback().step !== 'wrong'} onPress={props.page.attempt.tryAgain} />
-        <Button look={isOver() ? 'primary' : undefined} label={props.page.hasNext ? text.next : text.finish} isDisabled={!isOver()} onPress={props.page.next} />
+        <Button
+          look={feedback().step === 'wrong' ? 'primary' : undefined}
+          label={text.tryAgain}
+          isDisabled={feedback().step !== 'wrong'}
+          onPress={props.page.attempt.tryAgain}
+        />
+        <Button
+          look={isOver() ? 'primary' : undefined}
+          label={props.page.hasNext ? text.next : text.finish}
+          isDisabled={!isOver()}
+          onPress={props.page.next}
+        />
       </div>
     </BoardScreen>
   );

@@ -16,17 +16,38 @@ export default function SettingsScreen() {
     <Dialog name="settings">
       <div class="part">
         <h3 class="heading">{text.theme}</h3>
-        <Segments label={text.theme} values={THEMES} chosen={preferences().theme} name={(theme) => text.themes[theme]} onChoose={(theme) => settings.change({ theme })} />
+        <Segments
+          label={text.theme}
+          values={THEMES}
+          chosen={preferences().theme}
+          name={(theme) => text.themes[theme]}
+          onChoose={(theme) => settings.change({ theme })}
+        />
       </div>
       <div class="part">
         <h3 class="heading">{text.motion}</h3>
-        <Segments label={text.motion} values={MOTIONS} chosen={preferences().motion} name={(motion) => text.motions[motion]} onChoose={(motion) => settings.change({ motion })} />
-        <Show when={isMotionReduced()}><p class="note">{text.motionReduced}</p></Show>
+        <Segments
+          label={text.motion}
+          values={MOTIONS}
+          chosen={preferences().motion}
+          name={(motion) => text.motions[motion]}
+          onChoose={(motion) => settings.change({ motion })}
+        />
+        <Show when={isMotionReduced()}>
+          <p class="note">{text.motionReduced}</p>
+        </Show>
       </div>
       <div class="rows">
-        <For each={SWITCHES}>{(name) => (
-<Switch label={text.switches[name].label} detail={text.switches[name].detail} isOn={preferences()[name]} onChange={(isOn) => settings.change({ [name]: isOn })} />
-        )}</For>
+        <For each={SWITCHES}>
+          {(name) => (
+            <Switch
+              label={text.switches[name].label}
+              detail={text.switches[name].detail}
+              isOn={preferences()[name]}
+              onChange={(isOn) => settings.change({ [name]: isOn })}
+            />
+          )}
+        </For>
       </div>
     </Dialog>
   );

@@ -16,7 +16,10 @@ export default function ShareScreen() {
   const page = useStore(() => pageStore);
 
   // Made before the tap: Safari copies only in the same moment as one.
-  const [shares] = createResource(page, (shown) => shown.replay && prepareShares(platform.address.site, shown.replay(), ofKind(shown, 'play')?.match));
+  const [shares] = createResource(
+    page,
+    (shown) => shown.replay && prepareShares(platform.address.site, shown.replay(), ofKind(shown, 'play')?.match),
+  );
 
   const describe = (score: number) => scores[page()?.definition?.scoring.unit ?? 'points'](score);
   return (
@@ -26,15 +29,31 @@ export default function ShareScreen() {
       </Show>
       <Show when={shares()?.challenge}>
         {(challenge) => (
-          <CopyButton look="primary wide" icon="trophy" label={text.challenge} detail={text.challengeDetail(describe(challenge().score))} text={challenge().link} />
+          <CopyButton
+            look="primary wide"
+            icon="trophy"
+            label={text.challenge}
+            detail={text.challengeDetail(describe(challenge().score))}
+            text={challenge().link}
+          />
         )}
       </Show>
       <Show when={shares()}>
         {(made) => (
           <div class="rows">
             <CopyButton icon="copy" label={text.deal} detail={text.dealDetail} text={made().deal} />
-            <CopyButton icon="play" label={text.replay} detail={made().replay ? text.replayDetail : text.tooLong} text={made().replay} />
-            <Button icon="download" label={text.file} detail={text.fileDetail} onPress={() => platform.download(made().file.name, made().file.text)} />
+            <CopyButton
+              icon="play"
+              label={text.replay}
+              detail={made().replay ? text.replayDetail : text.tooLong}
+              text={made().replay}
+            />
+            <Button
+              icon="download"
+              label={text.file}
+              detail={text.fileDetail}
+              onPress={() => platform.download(made().file.name, made().file.text)}
+            />
             <CopyButton icon="code" label={text.embed} detail={text.embedDetail} text={made().embed} />
           </div>
         )}

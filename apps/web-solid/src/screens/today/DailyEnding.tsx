@@ -16,12 +16,18 @@ function useDayStatus(day: Accessor<string>) {
 /** These two go in a full-length daily's result sheet. */
 export function DailyRemarks(props: { day: string }) {
   const status = useDayStatus(() => props.day);
-  return <Show when={status().isToday}><WhatIsLeft status={status()} /></Show>;
+  return (
+    <Show when={status().isToday}>
+      <WhatIsLeft status={status()} />
+    </Show>
+  );
 }
 
 export function DailyShare(props: { page: PlayPage; day: string }) {
   const shell = useShell();
   const text = useMessages(today);
   const status = useDayStatus(() => props.day);
-  return <CopyButton icon="share" label={text.shareResult} text={dailyText(shell, props.page, status())} prefersShareSheet />;
+  return (
+    <CopyButton icon="share" label={text.shareResult} text={dailyText(shell, props.page, status())} prefersShareSheet />
+  );
 }

@@ -32,35 +32,64 @@ export default function TodayScreen(props: { page: TodayPage }) {
           <p class="note">{text.date(props.page.day)}</p>
         </header>
         <ul class="day-puzzles">
-          <For each={props.page.puzzles}>{({ definition, puzzle, picture, address }, index) => {
-            const progress = () => status().puzzles[index()]!;
-            return (
-              <li>
-                <a class={progress().outcome ?? 'open'} href={address}>
-                  <Picture scene={picture} />
-                  <b>{titles[definition.id]}</b>
-                  <small>{wordProgress(text, puzzle, progress())}</small>
-                  <Show when={progress().outcome === 'solved'}><Icon name="check" /></Show>
-                </a>
-              </li>
-            );
-          }}</For>
+          <For each={props.page.puzzles}>
+            {({ definition, puzzle, picture, address }, index) => {
+              const progress = () => status().puzzles[index()]!;
+              return (
+                <li>
+                  <a class={progress().outcome ?? 'open'} href={address}>
+                    <Picture scene={picture} />
+                    <b>{titles[definition.id]}</b>
+                    <small>{wordProgress(text, puzzle, progress())}</small>
+                    <Show when={progress().outcome === 'solved'}>
+                      <Icon name="check" />
+                    </Show>
+                  </a>
+                </li>
+              );
+            }}
+          </For>
         </ul>
-        <Show when={status().puzzlesLeft[0]} fallback={<CopyButton look="primary" icon="share" label={text.share} text={dayText(shell, status())} prefersShareSheet />}>
-{(next) => <Link look="primary" label={status().puzzlesLeft.length < props.page.puzzles.length ? text.resume : text.start} href={todayAddress(props.page.day, next())} />}
-</Show>
-<Show when={!status().isToday} fallback={<WhatIsLeft status={status()} />}>
-<p class="note">{text.practice}</p>
-<Link look="quiet" label={text.backToToday} href={todayAddress()} />
-</Show>
+        <Show
+          when={status().puzzlesLeft[0]}
+          fallback={
+            <CopyButton
+              look="primary"
+              icon="share"
+              label={text.share}
+              text={dayText(shell, status())}
+              prefersShareSheet
+            />
+          }
+        >
+          {(next) => (
+            <Link
+              look="primary"
+              label={status().puzzlesLeft.length < props.page.puzzles.length ? text.resume : text.start}
+              href={todayAddress(props.page.day, next())}
+            />
+          )}
+        </Show>
+        <Show when={!status().isToday} fallback={<WhatIsLeft status={status()} />}>
+          <p class="note">{text.practice}</p>
+          <Link look="quiet" label={text.backToToday} href={todayAddress()} />
+        </Show>
       </section>
-      <Show when={props.page.day} keyed>{(day) => <Calendar shown={day} />}</Show>
+      <Show when={props.page.day} keyed>
+        {(day) => <Calendar shown={day} />}
+      </Show>
       <section class="card more">
         <h2 class="heading">{text.fullLength}</h2>
         <div class="actions">
-          <For each={shell.games.all}>{({ id: game }) => (
-            <Link icon={status().dailiesLeft.includes(game) ? undefined : 'check'} label={titles[game]} href={modeAddress(game, dailyId(props.page.day))} />
-)}</For>
+          <For each={shell.games.all}>
+            {({ id: game }) => (
+              <Link
+                icon={status().dailiesLeft.includes(game) ? undefined : 'check'}
+                label={titles[game]}
+                href={modeAddress(game, dailyId(props.page.day))}
+              />
+            )}
+          </For>
         </div>
         <Link look="quiet" icon="hint" label={text.training} detail={text.trainingDetail} href={addressOf('puzzles')} />
       </section>

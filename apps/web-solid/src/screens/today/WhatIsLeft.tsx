@@ -14,7 +14,9 @@ export function WhatIsLeft(props: { status: DayStatus }) {
   const minutes = useStore(() => minutesToMidnight(clock));
   return (
     <p class="note what-is-left">
-      <Show when={props.status.streak > 0}><b>{streak(props.status.streak)}</b></Show>
+      <Show when={props.status.streak > 0}>
+        <b>{streak(props.status.streak)}</b>
+      </Show>
       <span>{text.left(props.status.puzzlesLeft.length, props.status.dailiesLeft.length)}</span>
       <span>{nextDailies(minutes())}</span>
     </p>

@@ -19,7 +19,11 @@ interface Outlets {
 }
 
 /** Marks how a match is going, without stopping it: sound, milestones, and an offer of help when it is stuck. */
-export function followMatch(needs: Pick<Features, 'settings' | 'platform' | 'notices'>, match: Match, { milestone, hint }: Outlets): Unsubscribe {
+export function followMatch(
+  needs: Pick<Features, 'settings' | 'platform' | 'notices'>,
+  match: Match,
+  { milestone, hint }: Outlets,
+): Unsubscribe {
   const { definition, session } = match;
   let furthest = definition.progress(session.state).reached;
   let hadNewBest = hasNewBest(match);

@@ -18,7 +18,10 @@ type Opened = MatchStart | string | ProblemPage;
 
 const LONGEST_TIME_LIMIT = 86_400;
 
-function badLink({ translate }: Needs, cause: (problems: (typeof common)['english']['problems']) => string): ProblemPage {
+function badLink(
+  { translate }: Needs,
+  cause: (problems: (typeof common)['english']['problems']) => string,
+): ProblemPage {
   const { problems } = translate(common);
   return problemPage(problems.badLink, cause(problems));
 }
@@ -69,7 +72,9 @@ function openMode(needs: Needs, definition: GameDefinition, mode: Mode): Opened 
 /** Resumes or deals the game that a route names. */
 export function openGame(needs: Needs, definition: GameDefinition, { part, query }: Route): Opened {
   if (Object.keys(query).length > 0) {
-    return part === undefined ? openLink(needs, definition, query) : badLink(needs, (problems) => problems.modeAndOptions);
+    return part === undefined
+      ? openLink(needs, definition, query)
+      : badLink(needs, (problems) => problems.modeAndOptions);
   }
   // The mode and the date go into the address, so that Back, and a reload after midnight, find the same game.
   if (part === undefined) {
@@ -78,5 +83,7 @@ export function openGame(needs: Needs, definition: GameDefinition, { part, query
   }
   if (part === 'daily') return modeAddress(definition.id, dailyId(dayAt(needs.platform.clock.now())));
   const mode = findMode(definition, part);
-  return mode ? openMode(needs, definition, mode) : badLink(needs, (problems) => problems.unknownMode(part.slice(0, 40)));
+  return mode
+    ? openMode(needs, definition, mode)
+    : badLink(needs, (problems) => problems.unknownMode(part.slice(0, 40)));
 }

@@ -46,7 +46,12 @@ const IGNORES_TAPS_FOR = 400;
 /** These work auto-play's own buttons, or switch it off themselves. */
 const AUTO_PLAY_KEYS = ['Tab', 'Shift', 'Enter', ' ', 'p'];
 
-export function createPlayPage(features: Features, definition: GameDefinition, start: MatchStart, toBeat?: number): PlayPage {
+export function createPlayPage(
+  features: Features,
+  definition: GameDefinition,
+  start: MatchStart,
+  toBeat?: number,
+): PlayPage {
   const { platform, records, settings, navigation, notices, saves, bests, dailies, dealer, solver } = features;
   const { clock } = platform;
   const messages = features.translate(play);

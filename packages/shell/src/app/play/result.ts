@@ -28,7 +28,10 @@ export function summariseResult({ definition, match, score, par, toBeat }: PlayP
 
   function challenge(theirs: number, isWon: boolean): ResultSummary['challenge'] {
     if (scoring.lowerIsBetter && !isWon) return { theirs, outcome: 'behind' };
-    return { theirs, outcome: score.get() === theirs ? 'level' : beats(scoring, score.get(), theirs) ? 'ahead' : 'behind' };
+    return {
+      theirs,
+      outcome: score.get() === theirs ? 'level' : beats(scoring, score.get(), theirs) ? 'ahead' : 'behind',
+    };
   }
 
   return derive(() => {

@@ -37,7 +37,10 @@ export interface PuzzlePage extends PageBase {
   next(): void;
 }
 
-type Needs = Pick<Features, 'records' | 'dailies' | 'games' | 'boardSetup' | 'translate' | 'navigation' | 'reopen' | 'settings' | 'platform'>;
+type Needs = Pick<
+  Features,
+  'records' | 'dailies' | 'games' | 'boardSetup' | 'translate' | 'navigation' | 'reopen' | 'settings' | 'platform'
+>;
 
 type Opener = () => TodayPage | PuzzlePage | ProblemPage | string;
 
@@ -46,7 +49,12 @@ interface Source extends Pick<PuzzlePage, 'day' | 'training' | 'hasNext' | 'next
   note(change: Partial<Progress>): void;
 }
 
-async function preparePuzzle(needs: Needs, id: GameId, puzzle: Puzzle, { progress, note, ...source }: Source): Promise<Opener> {
+async function preparePuzzle(
+  needs: Needs,
+  id: GameId,
+  puzzle: Puzzle,
+  { progress, note, ...source }: Source,
+): Promise<Opener> {
   const [definition, open] = await Promise.all([needs.games.load(id), openPuzzle(id, puzzle)]);
   return () => {
     const attempt = createAttempt(definition, puzzle, open, {
@@ -119,10 +127,12 @@ export async function preparePuzzles(needs: Needs, { name, part, query }: Route)
   const { problems } = needs.translate(common);
   const game = needs.games.find(part);
   if (part !== undefined && !game) return () => problemPage(problems.badLink, problems.unknownGame(part.slice(0, 40)));
-  if (name === 'puzzles') return game ? prepareTraining(needs, game.id) : () => addressOf(`puzzles/${needs.games.all[0]?.id}`);
+  if (name === 'puzzles')
+    return game ? prepareTraining(needs, game.id) : () => addressOf(`puzzles/${needs.games.all[0]?.id}`);
 
   const today = needs.dailies.today.get();
   const day = query.day === undefined ? today : dayOfDaily(dailyId(query.day));
-  if (day === undefined || day < FIRST_DAY || day > today) return () => problemPage(problems.badLink, needs.translate(section).noSuchDay);
+  if (day === undefined || day < FIRST_DAY || day > today)
+    return () => problemPage(problems.badLink, needs.translate(section).noSuchDay);
   return game ? prepareDayPuzzle(needs, game.id, day) : prepareDay(needs, day);
 }

@@ -86,8 +86,14 @@ export function createBests(records: Records): Bests {
         const { assisted, hinted, autoPlayed, par } = match.facts.get();
         const score = scoreOf(session.state);
         // An endless level's par may be found only after the win.
-        if ((change !== 'move' && (change !== 'facts' || mode.kind !== 'level')) || autoPlayed || !counts(scoring, session.state)) return;
-        const earned = mode.kind === 'level' ? Math.max(starsFor(score, mode.par ?? par?.moves ?? 0, hinted), stars(id, mode)) : 0;
+        if (
+          (change !== 'move' && (change !== 'facts' || mode.kind !== 'level')) ||
+          autoPlayed ||
+          !counts(scoring, session.state)
+        )
+          return;
+        const earned =
+          mode.kind === 'level' ? Math.max(starsFor(score, mode.par ?? par?.moves ?? 0, hinted), stars(id, mode)) : 0;
         raise(definition, key, { any: score, unassisted: assisted ? undefined : score, stars: earned });
       });
     },

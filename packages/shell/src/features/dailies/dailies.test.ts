@@ -65,15 +65,18 @@ test('a link to today’s deal opens the reader’s own daily, whichever version
   }
 });
 
-test.each([0, 1])('a daily with %i moves is no first attempt once its seed is rehearsed through a link', async (moves) => {
-  const tab = await createDevice().open('#/2048/daily');
-  tab.play(moves);
-  await tab.go('#/2048?seed=daily-2027-01-10&target=4096');
-  expect(tab.notices()).toEqual(['dailySeed']);
-  tab.play(1);
-  await tab.go('#/2048/daily');
-  expect(tab.facts().firstAttempt).toBe(false);
-});
+test.each([0, 1])(
+  'a daily with %i moves is no first attempt once its seed is rehearsed through a link',
+  async (moves) => {
+    const tab = await createDevice().open('#/2048/daily');
+    tab.play(moves);
+    await tab.go('#/2048?seed=daily-2027-01-10&target=4096');
+    expect(tab.notices()).toEqual(['dailySeed']);
+    tab.play(1);
+    await tab.go('#/2048/daily');
+    expect(tab.facts().firstAttempt).toBe(false);
+  },
+);
 
 test('nor once it is begun again and brought back, which is asked about first', async () => {
   const tab = await createDevice().open('#/2048/daily');

@@ -15,7 +15,11 @@ export interface Starts {
   deal(definition: GameDefinition, mode: Mode, seed?: string): MatchStart;
 }
 
-export function createStarts({ clock, randomText, setups }: Pick<Platform, 'clock' | 'randomText'> & { setups: Setups }): Starts {
+export function createStarts({
+  clock,
+  randomText,
+  setups,
+}: Pick<Platform, 'clock' | 'randomText'> & { setups: Setups }): Starts {
   const from: Starts['from'] = (session, facts) => ({
     session,
     elapsed: 0,

@@ -35,5 +35,8 @@ export function moveCue(events: readonly GameEvent[], step: number): Cue {
     length: 0.25,
     volume: 0.08,
   }));
-  return { tones: [SLIDE, ...tones], vibration: tones.length > 0 ? tones.flatMap(() => [8, 150]).slice(0, -1) : undefined };
+  return {
+    tones: [SLIDE, ...tones],
+    vibration: tones.length > 0 ? tones.flatMap(() => [8, 150]).slice(0, -1) : undefined,
+  };
 }

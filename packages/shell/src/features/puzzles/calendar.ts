@@ -28,5 +28,10 @@ export function monthOf({ standing }: Today, within: Day, today: Day): Month {
   const days = Array.from({ length: 31 }, (_, index) => addDays(first, index))
     .filter((day) => day.slice(0, 7) === first.slice(0, 7))
     .map((day, index) => ({ day, date: index + 1, standing: standing(day), isOpen: open(day) !== undefined }));
-  return { days, firstWeekday: weekday(first), earlier: open(addDays(first, -1)), later: open(addDays(first, days.length)) };
+  return {
+    days,
+    firstWeekday: weekday(first),
+    earlier: open(addDays(first, -1)),
+    later: open(addDays(first, days.length)),
+  };
 }

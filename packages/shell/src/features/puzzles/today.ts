@@ -45,8 +45,11 @@ export function createToday({ records, dailies, games }: Needs): Today {
   function standing(day: Day): ReturnType<Today['standing']> {
     const puzzles = games.all.map(({ id }) => progress(day, id));
     const long = games.all.map(({ id }) => dailies.of(id, day));
-    if (puzzles.every(({ outcome, isLate }) => outcome && !isLate) || long.some(({ keptStreak }) => keptStreak)) return 'kept';
-    return puzzles.some((puzzle) => puzzle !== UNTRIED) || long.some(({ attempts, result }) => result || attempts[0]) ? 'played' : undefined;
+    if (puzzles.every(({ outcome, isLate }) => outcome && !isLate) || long.some(({ keptStreak }) => keptStreak))
+      return 'kept';
+    return puzzles.some((puzzle) => puzzle !== UNTRIED) || long.some(({ attempts, result }) => result || attempts[0])
+      ? 'played'
+      : undefined;
   }
 
   return {
@@ -64,7 +67,11 @@ export function createToday({ records, dailies, games }: Needs): Today {
       if (known.outcome) return;
       const isLate = known === UNTRIED ? day !== dailies.today.get() : known.isLate;
       const days = month(day);
-      records.write(TODAY, { days: { ...days, [day]: { ...days[day], [game]: { ...known, ...change, isLate } } } }, day.slice(0, 7));
+      records.write(
+        TODAY,
+        { days: { ...days, [day]: { ...days[day], [game]: { ...known, ...change, isLate } } } },
+        day.slice(0, 7),
+      );
     },
   };
 }

@@ -40,12 +40,17 @@ export function createTraining(records: Records, game: string, puzzles: readonly
       if (known.current?.id !== puzzle.id || known.current.progress.outcome) return;
       const current = { ...known.current, progress: { ...known.current.progress, ...change } };
       const { mistakes, outcome } = current.progress;
-      if (current.change !== undefined || (mistakes === 0 && !outcome)) return records.write(TRAINING, { ...known, current }, game);
+      if (current.change !== undefined || (mistakes === 0 && !outcome))
+        return records.write(TRAINING, { ...known, current }, game);
       const score = outcome === 'solved' ? 1 : 0;
       const expected = 1 / (1 + 10 ** ((puzzle.rating - known.rating) / 400));
       current.change = Math.round(stepFor(known.rated.length) * (score - expected));
       const rated = [...known.rated, puzzle.id];
-      records.write(TRAINING, { rating: known.rating + current.change, rated, solved: known.solved + score, current }, game);
+      records.write(
+        TRAINING,
+        { rating: known.rating + current.change, rated, solved: known.solved + score, current },
+        game,
+      );
     },
   };
 }

@@ -17,6 +17,10 @@ export function wordGoal(text: MessagesOf<typeof puzzles>, game: GameId, { moves
   return text.goals[game](moves, 'target' in options ? Number(options.target) : 0);
 }
 
-export function wordProgress(text: MessagesOf<typeof today>, { moves }: Puzzle, { outcome, mistakes }: Progress): string {
+export function wordProgress(
+  text: MessagesOf<typeof today>,
+  { moves }: Puzzle,
+  { outcome, mistakes }: Progress,
+): string {
   return outcome === 'solved' ? text.solved(mistakes) : outcome ? text.revealed : text.untried(moves);
 }

@@ -5,7 +5,14 @@ import { recordKind, type Records } from '../../storage/records.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['off', 'fast', 'normal', 'slow'] as const;
-export const SWITCHES = ['playsSound', 'vibrates', 'showsPad', 'showsClock', 'allowsAssists', 'asksBeforeAssists'] as const;
+export const SWITCHES = [
+  'playsSound',
+  'vibrates',
+  'showsPad',
+  'showsClock',
+  'allowsAssists',
+  'asksBeforeAssists',
+] as const;
 
 const PreferencesSchema = v.object({
   theme: v.optional(v.picklist(THEMES), 'system'),

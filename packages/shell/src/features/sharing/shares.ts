@@ -22,7 +22,9 @@ export interface Shares {
 function dealAddress({ game, options }: Replay, extras: { timeLimit?: number; beat?: number }): string {
   // A daily's own address, so that it is the friend's daily and does not spoil it.
   const isDaily = dayOfDaily(options.seed) !== undefined && boardFor(game, options) !== undefined;
-  return isDaily ? addressOf(modeSlot(game, options.seed), { beat: extras.beat }) : addressOf(game, { ...options, ...extras });
+  return isDaily
+    ? addressOf(modeSlot(game, options.seed), { beat: extras.beat })
+    : addressOf(game, { ...options, ...extras });
 }
 
 const escaped = (value: unknown) => String(value).replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);

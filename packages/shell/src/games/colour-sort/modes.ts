@@ -16,20 +16,24 @@ const LIMITS: readonly SetupField[] = [
 export const modes: readonly [Mode, ...Mode[]] = [
   { ...CLASSIC, options: { seed: 'classic', position: CLASSIC_POSITION }, deal: 'fixed', par: 28, setup: LIMITS },
   { kind: 'random', id: 'random', options: {}, deal: 'fresh', setup: [...SIZE, ...LIMITS] },
-  ...levels.map(
-    ({ par, position, moveLimit }, index): Mode => ({
-      kind: 'level',
-      level: index + 1,
-      id: levelId(index + 1),
-      options: { seed: 'level', position, ...(moveLimit && { moveLimit }) },
-      deal: 'fixed',
-      par,
-    }),
-  ),
+  ...levels.map(({ par, position, moveLimit }, index): Mode => ({
+    kind: 'level',
+    level: index + 1,
+    id: levelId(index + 1),
+    options: { seed: 'level', position, ...(moveLimit && { moveLimit }) },
+    deal: 'fixed',
+    par,
+  })),
 ];
 
 /** Colours, height and helpers, in turn. The solver proves par for each of these in a moment. */
-const ENDLESS_SIZES = [[5, 4, 2], [4, 5, 2], [5, 3, 1], [6, 4, 2], [4, 4, 1]] as const;
+const ENDLESS_SIZES = [
+  [5, 4, 2],
+  [4, 5, 2],
+  [5, 3, 1],
+  [6, 4, 2],
+  [4, 4, 1],
+] as const;
 
 export function endlessLevel(level: number): Mode {
   const [colours, height, helpers] = ENDLESS_SIZES[level % ENDLESS_SIZES.length]!;
