@@ -1,3 +1,4 @@
+import { common } from '@tiletrio/shell/messages/en/common';
 import { describeError } from '../text.ts';
 import builds from 'virtual:builds';
 import { APPS } from '../apps.ts';
@@ -79,7 +80,7 @@ export function startMeasure(play: Promise<Play>): void {
         report: (...args) => signal.aborted || report(...args),
       });
       signal.throwIfAborted();
-      output.replaceChildren(...drawResults(results, deal().definition.title));
+      output.replaceChildren(...drawResults(results, deal().common.english.titles[definition.id]));
       dialog.close();
       byId('verdict', HTMLElement).focus({ preventScroll: true });
       byId('start', HTMLElement).scrollIntoView();
