@@ -12,6 +12,8 @@ const SCREENS: Partial<Record<DialogName, ComponentType<{ query: Query }>>> = {
   open: lazy(() => import('./screens/open/OpenScreen.tsx')),
   games: lazy(() => import('./screens/games/GamesScreen.tsx')),
   data: lazy(() => import('./screens/data/DataScreen.tsx')),
+  stats: lazy(() => import('./screens/stats/StatsScreen.tsx')),
+  scores: lazy(() => import('./screens/scores/ScoresScreen.tsx')),
   settings: lazy(() => import('./screens/settings/SettingsScreen.tsx')),
 };
 

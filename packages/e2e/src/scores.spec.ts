@@ -31,7 +31,19 @@ const enterName = (page, name) =>
 async function submit(app, name, button = 'Submit') {
   await enterName(app.page, name);
   await app.press(button);
-  await expect(app.dialog).toHaveAccessibleName('Top ten');
+}
+
+async function openBoards(app) {
+  await app.press('Leaderboards', app.sheet);
+  await expect(app.dialog).toHaveAccessibleName('Leaderboards');
+}
+
+/** Sends a lost Solitaire game, which is the better the more moves the advisor makes in it. */
+async function sendRival(request, name, seed, advised, key?) {
+  const session = sessionOf(deal('solitaire', { seed }));
+  for (const move of await bestMoves(session, advised)) session.play(move);
+  for (const move of randomMoves(session, Infinity)) session.play(move);
+  expect((await request.post('/api/scores', { data: { name, key, replay: session.toReplay() } })).status()).toBe(201);
 }
 
 function recordPosts(page) {
@@ -44,15 +56,7 @@ test(
   'a name is asked for, stays text, and its row is marked on both boards',
   { tag: '@main' },
   async ({ app, page, request }) => {
-    for (let rival = 1; rival <= 11; rival++) {
-      const session = sessionOf(deal('solitaire', { seed: rival }));
-      for (const move of await bestMoves(session, 80)) session.play(move);
-      for (const move of randomMoves(session, Infinity)) session.play(move);
-      const response = await request.post('/api/scores', {
-        data: { name: `Rival ${rival}`, replay: session.toReplay() },
-      });
-      expect(response.status()).toBe(201);
-    }
+    for (let rival = 1; rival <= 13; rival++) await sendRival(request, `Rival ${rival}`, rival, 80);
 
     const sent = [];
     page.on('request', (each) => (each.method() !== 'GET' || each.url().includes('name=')) && sent.push(each.url()));
@@ -60,10 +64,10 @@ test(
     await enterName(page, 'Shy');
     await app.press('Skip');
     await expect(page.getByLabel('Your name')).toHaveCount(0);
-    await app.press('Top ten');
-    await expect(rowsOf(app)).toHaveCount(1);
-    await app.press('Everyone');
+    await openBoards(app);
     await expect(rowsOf(app)).toHaveCount(10);
+    await app.press('This device');
+    await expect(rowsOf(app)).toHaveCount(1);
     await app.closeDialog();
 
     await app.press('New deal');
@@ -82,8 +86,13 @@ test(
     await submit(app, ` ${MARKUP} `);
     const own = app.dialog.locator('.own');
     const score = session.state.score.toLocaleString('en');
-    await expect(rowsOf(app)).toHaveCount(11);
-    await expect(own.locator('.rank')).toHaveText('12');
+    await expect(app.sheet).toContainText(`${MARKUP} is number 14 with this game’s ${score} points.`);
+    await expect(app.sheet).toContainText('Better than 0% of today’s players');
+    await expect(app.sheet.getByRole('img', { name: /spread of 14 scores/ }).locator('.mine')).toHaveCount(1);
+    await expect(app.sheet.getByRole('listitem')).toHaveText([/^13Rival/, /^14<img/]);
+    await openBoards(app);
+    await expect(app.dialog.locator('.rank')).toHaveText('1 2 3 4 5 6 7 8 9 10 12 13 14'.split(' '));
+    await expect(own.locator('.rank')).toHaveText('14');
     await expect(own).toContainText(MARKUP);
     await expect(own).toContainText(score);
     await expect(page.locator('img, b')).toHaveCount(0);
@@ -92,13 +101,18 @@ test(
     await expect(own).toContainText(MARKUP);
 
     await app.press('Everyone');
-    await expect(rowsOf(app)).toHaveCount(11);
+    await Promise.all([
+      page.waitForResponse(/boards\/solitaire-classic-week/),
+      app.dialog.getByRole('combobox').selectOption('This week'),
+    ]);
+    await expect(rowsOf(app)).toHaveCount(13);
     await app.press('Watch', own);
+    await expect(page.getByText(MARKUP).first()).toBeVisible();
     await page.getByRole('slider').fill(String(session.length));
     await expectPieces(page, session);
 
-    await app.open('#/solitaire');
-    await expect(app.sheet).toContainText(`${MARKUP} is number 12`);
+    await app.open('#/solitaire/classic');
+    await expect(app.sheet).toContainText(`${MARKUP} is number 14`);
     await app.press('New deal');
     await app.finish(await app.dealt('solitaire/classic'), 'lost');
     await expect(page.getByLabel('Your name')).toHaveValue(MARKUP);
@@ -114,14 +128,14 @@ test('a 2048 game is submitted at its win, and again at its end', async ({ app, 
   await app.finish(session, 'won');
   const atWin = session.state.score;
   await submit(app, 'Ada');
-  await expect(rowsOf(app)).toContainText([atWin.toLocaleString('en')]);
-  await app.closeDialog();
+  await expect(app.sheet).toContainText(`number 1 with this game’s ${atWin.toLocaleString('en')} points`);
 
   await app.press('Keep going');
   await app.rush(session, randomMoves(session, Infinity));
   await expect(app.sheet).toHaveAttribute('data-outcome', 'won');
   expect(session.state.score).toBeGreaterThan(atWin);
   await submit(app, 'Ada');
+  await openBoards(app);
   await expect(rowsOf(app)).toContainText([session.state.score.toLocaleString('en')]);
   expect((await boardOf(request, '2048-classic')).entries).toMatchObject([{ name: 'Ada', score: session.state.score }]);
   await app.press('This device');
@@ -141,6 +155,7 @@ test('only the games that may be ranked are offered, and the rest say why', asyn
   const first = await app.openMode(`colour-sort/${daily}`);
   await app.finish(first, 'won');
   await submit(app, 'Ada');
+  await openBoards(app);
   await expect(app.dialog.locator('.own')).toContainText('Ada');
   await expect(app.dialog).toContainText('once this daily closes');
   await expect(app.control('Watch')).toHaveCount(0);
@@ -156,36 +171,29 @@ test('only the games that may be ranked are offered, and the rest say why', asyn
   await app.finish(await app.openMode(`solitaire/${daily}`), 'lost');
   await expectUnranked('first attempt');
   await app.finish(await app.openMode('solitaire/relaxed'), 'lost');
-  await expectUnranked('no shared top ten');
+  await expectUnranked('no shared leaderboard');
+  await openBoards(app);
+  await expect(app.dialog).toContainText('(Relaxed) has no leaderboard');
   await app.finish(await app.openDeal(ENDINGS['2048'].won), 'won');
   await expectUnranked('practice');
 
   await app.finish(await app.openMode('colour-sort/classic'), 'won');
-  await expectUnranked('no shared top ten');
+  await expectUnranked('no shared leaderboard');
   await submit(app, 'Ada', 'Save');
+  await openBoards(app);
   await expect(rowsOf(app)).toHaveText([/Ada.*28/]);
   await expect(app.control('Everyone')).toHaveCount(0);
 
-  await test.step('undo and hints are warned of once, and mark a game for good', async () => {
-    const undone = await app.openMode('solitaire/classic');
-    await app.play(undone, randomMoves(undone, 2));
-    await page.keyboard.press('u');
-    await expect(app.notices).toContainText('unranked');
-    await page.keyboard.press('r');
-    await app.reload();
-    await app.finish(undone, 'lost');
-    await expectUnranked('undo');
-
-    await app.press('New deal');
-    const hinted = await app.dealt('solitaire/classic');
-    await app.press('Hint');
-    await expect(page.locator('.message')).toHaveText(/^Hint/);
-    expect(await app.notices.textContent()).toBe('');
-    await app.finish(hinted, 'lost');
-    await expectUnranked('hint');
-    await submit(app, 'Ada', 'Save');
-    await expect(rowsOf(app)).toHaveText([/assisted/, /assisted/]);
-  });
+  const hinted = await app.openMode('solitaire/classic');
+  await app.press('Hint');
+  await page.locator('dialog .primary').click();
+  await expect(page.locator('.message')).toHaveText(/^Hint/);
+  await app.finish(hinted, 'lost');
+  await expectUnranked('hint');
+  await submit(app, 'Ada', 'Save');
+  await openBoards(app);
+  await app.press('This device');
+  await expect(rowsOf(app)).toHaveText([/Ada.*Assisted/]);
   expect(posts).toHaveLength(1);
 });
 
@@ -193,9 +201,10 @@ test('a score that cannot be sent is kept, and sent later, once', async ({ app, 
   errors.allow(FAILED_REQUEST);
   await page.clock.install();
   const session = await app.openMode('solitaire/classic');
+  await context.route('**/api/**', (route) => route.fulfill({ status: 404, body: 'Not found' }));
   await app.finish(session, 'lost');
-  await context.route('**/api/**', (route) => route.abort());
   await submit(app, 'Ada');
+  await openBoards(app);
   await expect(app.dialog).toContainText('cannot be reached');
   await app.closeDialog();
   await expect(app.sheet).toContainText('will be sent');
@@ -217,7 +226,45 @@ test('a score that cannot be sent is kept, and sent later, once', async ({ app, 
   await expect(app.sheet).toContainText('Ada is number 1');
   await app.reload();
   await page.clock.fastForward(600_000);
-  await app.press('Top ten');
+  await openBoards(app);
   await expect(rowsOf(app)).toHaveText([/Ada/]);
-  expect(posts).toEqual([{ name: 'Ada', replay: session.toReplay() }]);
+  expect(posts).toEqual([{ name: 'Ada', replay: session.toReplay(), key: expect.stringMatching(/^\w{32}$/) }]);
+});
+
+test('letters typed at the result go to the name, and a taken name can be changed there', async ({
+  app,
+  page,
+  request,
+  errors,
+}) => {
+  errors.allow(/403/);
+  await sendRival(request, 'Paul', 1, 0, 'another player’s key');
+  const session = await app.openMode('solitaire/classic');
+  await app.finish(session, 'lost');
+  const field = page.getByLabel('Your name');
+  await expect(app.sheet).toBeFocused();
+  await expect(app.sheet.locator('.primary')).toHaveText(['Submit']);
+
+  await page.keyboard.type('Paul');
+  await expect(field).toHaveValue('Paul');
+  await page.keyboard.press('Enter');
+  await expect(app.sheet).toContainText('“Paul” is another player’s name');
+  await page.keyboard.type('tom number');
+  await page.keyboard.press('Enter');
+  await expect(app.sheet).toContainText(/tom number is number \d with this game’s/);
+  await expect(app.sheet.locator('.primary')).toHaveText(['New deal']);
+  await expectPieces(page, session);
+  expect((await boardOf(request, 'solitaire-classic')).total).toBe(2);
+});
+
+test('the statistics open on the game just played, and chart it', async ({ app }) => {
+  const session = await app.openMode('solitaire/classic');
+  await app.finish(session, 'lost');
+  await app.open('#/stats');
+  await expect(app.dialog.locator('.top-tile dd')).toHaveText(String(Math.max(...session.state.columns.flat())));
+  await expect(
+    app.dialog.getByRole('img', { name: `${session.state.score.toLocaleString('en')} points` }),
+  ).toBeVisible();
+  await app.press('Colour Sort');
+  await expect(app.dialog).toContainText('Finish a game');
 });

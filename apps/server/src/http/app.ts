@@ -25,6 +25,8 @@ export function createApp(parts: ApiParts & { readonly site: Site }): App {
     return next();
   });
   app.route('/api', createApi(parts));
+  // The site's own copy says false. By this the apps tell a static host from a proxy that keeps /api/ from them.
+  app.get('/host.json', (c) => c.json({ leaderboard: true }, 200, { 'Cache-Control': 'no-cache' }));
   app.get('*', serveSite(parts.site));
   return app;
 }

@@ -65,6 +65,16 @@ export function createFeatures({ platform, records, settings, translate, reopen 
   const starts = createStarts({ clock, randomText, setups });
   const boardSetup: BoardSetup = { messages: translate(board), after: clock.after, stepLength: settings.stepLength };
 
+  // The code that sends scores is fetched only when one is waiting.
+  function sendScores(): void {
+    if (records.ids({ name: 'outbox' }).length === 0) return;
+    import('./scores.ts')
+      .then(({ scoresOf }) => scoresOf({ platform, records, notices, navigation, report }).sendPending())
+      .catch(report);
+  }
+  sendScores();
+  platform.onOnline(sendScores);
+
   return {
     platform,
     records,

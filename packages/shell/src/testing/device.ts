@@ -10,13 +10,18 @@ export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTim
   const timers = new Set();
   const listeners = new Set();
   const queued = [];
+  const online = [];
   let serial = Math.floor(now / 1000) % 1e6;
 
   const device = {
     items,
     quota: Infinity,
     disk: createDisk(),
-    hasServer: false,
+    /** Answers the leaderboard's requests. This one is a static host's. */
+    request: async (path, _body) =>
+      path === '../host.json' ? Response.json({ leaderboard: false }) : new Response('', { status: 404 }),
+    onOnline: (listener) => void online.push(listener),
+    goOnline: () => online.forEach((listener) => listener()),
     hasSolver: true,
     bytesWritten: 0,
     downloads: [],
@@ -115,8 +120,8 @@ async function openTab(device, storage, randomText, initialHash) {
       playTones: (tones) => device.tones.push(...tones),
       vibrate: (pattern) => device.vibrations.push(pattern),
       download: (_name, text) => device.downloads.push(text),
-      request: () => Promise.resolve(device.hasServer ? Response.json({}) : new Response('', { status: 404 })),
-      onOnline() {},
+      request: (path, body) => device.request(path, body),
+      onOnline: device.onOnline,
       startSolverWorker(onMessage, onFailure) {
         const answer = createAnswerer((reply) => device.workers.has(worker) && onMessage(reply));
         const worker = {

@@ -1,5 +1,7 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { rankingOf } from '@tiletrio/shell/app/play/ranking';
 import { summariseResult, type ResultSummary } from '@tiletrio/shell/app/play/result';
+import { asksForName } from '@tiletrio/shell/features/scores/ranking';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { result as section } from '@tiletrio/shell/messages/en/result';
 import type { Ending } from '@tiletrio/shell/play/match';
@@ -10,6 +12,7 @@ import { Figure } from '../../controls/Figure.tsx';
 import { Stars } from '../../controls/Stars.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { RankingPanel } from './RankingPanel.tsx';
 
 function Remarks({ summary: { score, par, stars, challenge } }: { summary: ResultSummary }) {
   const text = useMessages(section);
@@ -36,7 +39,8 @@ function Remarks({ summary: { score, par, stars, challenge } }: { summary: Resul
 }
 
 export function ResultSheet({ page, ending }: { page: PlayPage; ending: Ending }) {
-  const { navigation } = useShell();
+  const shell = useShell();
+  const { navigation } = shell;
   const text = useMessages(section);
   const { dialogs } = useMessages(common);
   const summary = useStore(useMemo(() => summariseResult(page), [page]));
@@ -48,6 +52,9 @@ export function ResultSheet({ page, ending }: { page: PlayPage; ending: Ending }
       ? { title: text.timeUp, detail: text.timeLimit(timeLimit) }
       : page.definition.messages.ending(state);
   const canGoOn = ending === 'won-so-far';
+  const ranking = useMemo(() => rankingOf(shell, page), [shell, page]);
+  // While a name is asked for, giving it is the main action.
+  const main = asksForName(useStore(ranking.state)) ? undefined : 'primary';
 
   const element = useRef<HTMLElement>(null);
   useEffect(() => element.current?.focus(), []);
@@ -70,12 +77,13 @@ export function ResultSheet({ page, ending }: { page: PlayPage; ending: Ending }
         <p className="note">{detail}</p>
         <Remarks summary={summary} />
       </header>
+      <RankingPanel page={page} ranking={ranking} />
       <div className="actions">
-        {canGoOn && <Button look="primary" label={text.keepGoing} onPress={page.dismissResult} />}
+        {canGoOn && <Button look={main} label={text.keepGoing} onPress={page.dismissResult} />}
         {summary.nextLevel ? (
-          <Link look="primary" label={text.nextLevel} href={summary.nextLevel} />
+          <Link look={main} label={text.nextLevel} href={summary.nextLevel} />
         ) : (
-          <Button look={canGoOn ? undefined : 'primary'} label={text.newDeal} onPress={page.newGame} />
+          <Button look={canGoOn ? undefined : main} label={text.newDeal} onPress={page.newGame} />
         )}
         <Button label={text.sameDeal} isDisabled={!can.restart} onPress={page.restart} />
       </div>

@@ -1,5 +1,7 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import { rankingOf } from '@tiletrio/shell/app/play/ranking';
 import { summariseResult, type ResultSummary } from '@tiletrio/shell/app/play/result';
+import { asksForName } from '@tiletrio/shell/features/scores/ranking';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { result as section } from '@tiletrio/shell/messages/en/result';
 import type { Par } from '@tiletrio/shell/play/facts';
@@ -11,6 +13,7 @@ import { Figure } from '../../controls/Figure.tsx';
 import { Stars } from '../../controls/Stars.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { RankingPanel } from './RankingPanel.tsx';
 
 function Remarks(props: { summary: ResultSummary }) {
   const text = useMessages(section);
@@ -41,7 +44,8 @@ function Remarks(props: { summary: ResultSummary }) {
 }
 
 export function ResultSheet(props: { page: PlayPage; ending: Ending }) {
-  const { navigation } = useShell();
+  const shell = useShell();
+  const { navigation } = shell;
   const text = useMessages(section);
   const { dialogs } = useMessages(common);
   const summary = useStore(() => summariseResult(props.page));
@@ -54,6 +58,10 @@ export function ResultSheet(props: { page: PlayPage; ending: Ending }) {
       : props.page.definition.messages.ending(state()),
   );
   const canGoOn = () => props.ending === 'won-so-far';
+  const ranking = createMemo(() => rankingOf(shell, props.page));
+  const rankingState = useStore(() => ranking().state);
+  // While a name is asked for, giving it is the main action.
+  const main = () => (asksForName(rankingState()) ? undefined : 'primary');
 
   return (
     <section
@@ -77,17 +85,16 @@ export function ResultSheet(props: { page: PlayPage; ending: Ending }) {
         <p class="note">{words().detail}</p>
         <Remarks summary={summary()} />
       </header>
+      <RankingPanel page={props.page} ranking={ranking()} />
       <div class="actions">
         <Show when={canGoOn()}>
-          <Button look="primary" label={text.keepGoing} onPress={props.page.dismissResult} />
+          <Button look={main()} label={text.keepGoing} onPress={props.page.dismissResult} />
         </Show>
         <Show
           when={summary().nextLevel}
-          fallback={
-            <Button look={canGoOn() ? undefined : 'primary'} label={text.newDeal} onPress={props.page.newGame} />
-          }
+          fallback={<Button look={canGoOn() ? undefined : main()} label={text.newDeal} onPress={props.page.newGame} />}
         >
-          {(address) => <Link look="primary" label={text.nextLevel} href={address()} />}
+          {(address) => <Link look={main()} label={text.nextLevel} href={address()} />}
         </Show>
         <Button label={text.sameDeal} isDisabled={!can().restart} onPress={props.page.restart} />
       </div>

@@ -39,6 +39,7 @@ export interface PlayPage extends PageBase, Record<Command | 'newGame' | 'dismis
   readonly milestone: Store<Milestone | undefined>;
   /** True for a moment after the controls change, so that a tap meant for the old ones does nothing. */
   readonly ignoresTaps: Store<boolean>;
+  ignoreTaps(): void;
 }
 
 const IGNORES_TAPS_FOR = 400;
@@ -167,6 +168,7 @@ export function createPlayPage(
     can,
     result,
     ignoresTaps,
+    ignoreTaps,
     toBeat,
     milestone,
     score: derive(() => scoreOf(match.state.get())),

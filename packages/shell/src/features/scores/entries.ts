@@ -14,12 +14,12 @@ export const ScoreEntrySchema = v.object({
   score: v.optional(Count),
   /** Absent when it is for this device only. */
   delivery: v.optional(v.picklist(['waiting', 'sent', 'refused'])),
-  /** The server's error code, when it was refused. */
+  /** The server's error code. A score that is `waiting` with one needs another name. */
   refusal: v.optional(v.string()),
   /** The name's rank when the score arrived. It is that of the name's best score, which may be another game's. */
   rank: v.optional(v.number()),
-  /** The score that holds `rank`. */
-  rankedScore: v.optional(Count),
+  /** The server's id for the score. */
+  scoreId: v.optional(v.string()),
 });
 
 /** The player's answer to one game's name prompt, and what came of it. */

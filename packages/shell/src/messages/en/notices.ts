@@ -21,6 +21,20 @@ export const notices = section('notices', {
     action: 'Try again',
   },
   solverGone: { text: () => 'The solver still could not be loaded.', action: 'Reload' },
+  scoreSent: {
+    text: ({ name, rank }: { name: string; rank: number }) => `Score sent. ${name}’s best is number ${rank}.`,
+  },
+  scoreWaiting: { text: () => 'Your score will be sent when the leaderboard can be reached.' },
+  scoreRefused: {
+    text: ({ code }: { code: string }) =>
+      code === 'closed'
+        ? 'A daily closed before your score could be sent.'
+        : `The leaderboard refused a score (${code}).`,
+  },
+  nameTaken: {
+    text: ({ name }: { name: string }) => `“${name}” is another player’s name, so your score is waiting.`,
+    action: 'Choose another',
+  },
   notSaving: {
     text: () => 'Your games are not being saved: this browser’s storage is full or blocked. You can still play.',
   },

@@ -1,0 +1,30 @@
+import type { Row } from '@tiletrio/shell/features/scores/rows';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { scores } from '@tiletrio/shell/messages/en/scores';
+import { classes } from '@tiletrio/ui/classes';
+import { Link } from '../../controls/Button.tsx';
+import { useMessages } from '../../useShell.ts';
+
+export function Ranks({ rows, ownLabel }: { rows: readonly Row[]; ownLabel: string }) {
+  const text = useMessages(scores);
+  const { number } = useMessages(common);
+  return (
+    <ol className="ranks">
+      {rows.map(({ id, rank, name, score, time, isOwn, mark, replay }, index) => (
+        <li key={id} className={classes('row', isOwn && 'own', rank > (rows[index - 1]?.rank ?? 0) + 1 && 'after-gap')}>
+          <span className="rank">{number(rank)}</span>
+          <span className="player">
+            <bdi translate="no">{name ?? text.unnamed}</bdi>
+            <small>
+              {isOwn && <span>{ownLabel}</span>}
+              {mark && <span>{text.marks[mark]}</span>}
+              <span>{text.date(time)}</span>
+            </small>
+          </span>
+          <strong className="points">{number(score)}</strong>
+          {replay && <Link look="icon-only" icon="play" label={text.watch} href={replay} />}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,132 @@
+import { statisticsOf, type Statistics } from '@tiletrio/shell/app/statistics';
+import { addressOf, type Query } from '@tiletrio/shell/base/routes';
+import { groupName } from '@tiletrio/shell/features/stats/groups';
+import { common } from '@tiletrio/shell/messages/en/common';
+import { stats } from '@tiletrio/shell/messages/en/stats';
+import type { GameDefinition } from '@tiletrio/shell/play/definition';
+import '@tiletrio/ui/stats.css';
+import { useCallback, useEffect } from 'react';
+import { Blank } from '../../controls/Blank.tsx';
+import { Link } from '../../controls/Button.tsx';
+import { GameTabs } from '../../controls/GameTabs.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { Dialog } from '../../frame/Dialog.tsx';
+import { useGame } from '../../useGame.ts';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useQuery } from '../../useStore.ts';
+import { Ladder, Tile } from './Ladder.tsx';
+import { Trend } from './Trend.tsx';
+
+interface Props {
+  definition: GameDefinition;
+  figures: Statistics;
+}
+
+function Total({ label, value }: { label: string; value: number | undefined }) {
+  const text = useMessages(stats);
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{text.figure(value)}</dd>
+    </div>
+  );
+}
+
+function Overview({ definition, figures }: Props) {
+  const text = useMessages(stats);
+  return (
+    <div className="overview">
+      {figures.bestTile !== undefined && (
+        <dl className="top-tile">
+          <dt>{text.bestTile}</dt>
+          <dd>
+            <Tile value={figures.bestTile} />
+          </dd>
+        </dl>
+      )}
+      <dl className="totals">
+        <Total label={text.played} value={figures.played} />
+        <Total label={text.won} value={figures.won} />
+        <Total label={definition.scoring.hasPar ? text.averageOverPar : text.average} value={figures.average} />
+        <Total label={text.streak} value={figures.streak} />
+        <Total label={text.longestStreak} value={figures.longestStreak} />
+      </dl>
+    </div>
+  );
+}
+
+function Bests({ definition, figures }: Props) {
+  const text = useMessages(stats);
+  const names = useMessages(common);
+  return (
+    <section className="part">
+      <h3 className="heading">{text.bests[definition.scoring.unit]}</h3>
+      <ul className="rows mode-bests">
+        {figures.bests.map(({ key, group, variant, any, unassisted }) => (
+          <li key={key}>
+            <span className="label">
+              <span>{groupName(text, names, definition, group)}</span>
+              {variant && <small>{text.variant(variant)}</small>}
+              <small>{text.unassisted(unassisted)}</small>
+            </span>
+            <strong>{names.number(any)}</strong>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Charts({ definition, figures }: Props) {
+  const { amendDialog } = useShell().navigation;
+  const text = useMessages(stats);
+  const names = useMessages(common);
+  const { groups, group, played, autoPlayed, recent, accuracy, bests } = figures;
+  return (
+    <>
+      {groups.length > 1 && (
+        <Select
+          label={text.mode}
+          options={[
+            { value: 'all', name: text.allModes },
+            ...groups.map((value) => ({ value, name: groupName(text, names, definition, value) })),
+          ]}
+          chosen={group ?? 'all'}
+          onChoose={(mode) => amendDialog({ mode })}
+        />
+      )}
+      <Overview definition={definition} figures={figures} />
+      {autoPlayed > 0 && <p className="note">{text.autoPlayed(autoPlayed)}</p>}
+      {played === 0 && (
+        <Blank icon="chart" text={text.empty}>
+          <Link look="primary" label={text.play} href={addressOf(definition.id)} />
+        </Blank>
+      )}
+      <Ladder summary={figures} />
+      {recent.length > 0 && <Trend kind={definition.scoring.hasPar ? 'overPar' : 'points'} games={recent} />}
+      {accuracy.length > 0 && <Trend kind="accuracy" games={accuracy} />}
+      {played > 0 && accuracy.length === 0 && <p className="note">{text.noAccuracy}</p>}
+      {bests.length > 0 && <Bests definition={definition} figures={figures} />}
+    </>
+  );
+}
+
+export default function StatsScreen({ query }: { query: Query }) {
+  const shell = useShell();
+  const text = useMessages(stats);
+  const definition = useGame(query);
+  const figures = useQuery(
+    useCallback(() => statisticsOf(shell, definition, query.mode), [shell, definition, query.mode]),
+  );
+  useEffect(() => void shell.history.load().catch(shell.report), [shell]);
+  return (
+    <Dialog name="stats">
+      <GameTabs chosen={definition.id} onChoose={(game) => shell.navigation.amendDialog({ game, mode: undefined })} />
+      {figures ? (
+        <Charts key={definition.id} definition={definition} figures={figures} />
+      ) : (
+        <Blank icon="chart" text={text.loading} />
+      )}
+    </Dialog>
+  );
+}

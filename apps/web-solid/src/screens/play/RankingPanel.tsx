@@ -1,0 +1,53 @@
+import type { PlayPage } from '@tiletrio/shell/app/play/page';
+import type { PageRanking } from '@tiletrio/shell/app/play/ranking';
+import { asksForName } from '@tiletrio/shell/features/scores/ranking';
+import { describeRanking } from '@tiletrio/shell/features/scores/ranking-text';
+import { ranking as section } from '@tiletrio/shell/messages/en/ranking';
+import { createEffect, For, onCleanup, Show } from 'solid-js';
+import { useMessages } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { NameForm } from '../scores/NameForm.tsx';
+import { Neighbours, Place } from '../scores/Place.tsx';
+
+/** Asks for a name, and then tells what came of it. */
+export function RankingPanel(props: { page: PlayPage; ranking: PageRanking }) {
+  const text = useMessages(section);
+  const state = useStore(() => props.ranking.state);
+  const place = useStore(() => props.ranking.place);
+  const unranked = useStore(() => props.ranking.unranked);
+  const name = useStore(() => props.ranking.name);
+  const score = useStore(() => props.page.score);
+  createEffect(() => onCleanup(props.ranking.show()));
+  const sentences = () =>
+    describeRanking(text, {
+      state: state(),
+      place: place(),
+      unranked: unranked(),
+      score: score(),
+      unit: props.page.definition.scoring.unit,
+    });
+
+  return (
+    <div class={`ranking ${state().step}`}>
+      <div class="note" role="status">
+        <For each={sentences()}>{(sentence) => <p>{sentence}</p>}</For>
+      </div>
+      <Show when={asksForName(state())}>
+        <NameForm
+          initial={name()}
+          action={state().step === 'askingForDevice' ? text.save : text.submit}
+          beginsName={props.ranking.beginsName}
+          onSubmit={props.ranking.submit}
+          onSkip={props.ranking.skip}
+        />
+      </Show>
+      <Show when={state().step === 'sent' && place()?.standing}>
+        {(standing) => (
+          <Place standing={standing()} among={place()?.isToday ? 'today' : 'thatDay'}>
+            <Neighbours standing={standing()} />
+          </Place>
+        )}
+      </Show>
+    </div>
+  );
+}

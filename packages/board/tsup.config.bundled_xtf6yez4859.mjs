@@ -1,0 +1,20 @@
+// tsup.config.ts
+import { defineConfig } from "tsup";
+var tsup_config_default = defineConfig({
+  entry: {
+    index: "src/index.ts",
+    2048: "src/games/2048/index.ts",
+    "colour-sort": "src/games/colour-sort/index.ts",
+    solitaire: "src/games/solitaire/index.ts",
+    samples: "src/samples.ts"
+  },
+  format: "esm",
+  target: "es2022",
+  treeshake: true,
+  clean: true,
+  dts: { compilerOptions: { ignoreDeprecations: "6.0" } }
+});
+export {
+  tsup_config_default as default
+};
+//# sourceMappingURL=data:application/json;base64,ewogICJ2ZXJzaW9uIjogMywKICAic291cmNlcyI6IFsidHN1cC5jb25maWcudHMiXSwKICAic291cmNlc0NvbnRlbnQiOiBbImNvbnN0IF9faW5qZWN0ZWRfZmlsZW5hbWVfXyA9IFwiL3RtcC93dC9zY29yZXMvcGFja2FnZXMvYm9hcmQvdHN1cC5jb25maWcudHNcIjtjb25zdCBfX2luamVjdGVkX2Rpcm5hbWVfXyA9IFwiL3RtcC93dC9zY29yZXMvcGFja2FnZXMvYm9hcmRcIjtjb25zdCBfX2luamVjdGVkX2ltcG9ydF9tZXRhX3VybF9fID0gXCJmaWxlOi8vL3RtcC93dC9zY29yZXMvcGFja2FnZXMvYm9hcmQvdHN1cC5jb25maWcudHNcIjtpbXBvcnQgeyBkZWZpbmVDb25maWcgfSBmcm9tICd0c3VwJztcblxuZXhwb3J0IGRlZmF1bHQgZGVmaW5lQ29uZmlnKHtcbiAgZW50cnk6IHtcbiAgICBpbmRleDogJ3NyYy9pbmRleC50cycsXG4gICAgMjA0ODogJ3NyYy9nYW1lcy8yMDQ4L2luZGV4LnRzJyxcbiAgICAnY29sb3VyLXNvcnQnOiAnc3JjL2dhbWVzL2NvbG91ci1zb3J0L2luZGV4LnRzJyxcbiAgICBzb2xpdGFpcmU6ICdzcmMvZ2FtZXMvc29saXRhaXJlL2luZGV4LnRzJyxcbiAgICBzYW1wbGVzOiAnc3JjL3NhbXBsZXMudHMnLFxuICB9LFxuICBmb3JtYXQ6ICdlc20nLFxuICB0YXJnZXQ6ICdlczIwMjInLFxuICB0cmVlc2hha2U6IHRydWUsXG4gIGNsZWFuOiB0cnVlLFxuICBkdHM6IHsgY29tcGlsZXJPcHRpb25zOiB7IGlnbm9yZURlcHJlY2F0aW9uczogJzYuMCcgfSB9LFxufSk7XG4iXSwKICAibWFwcGluZ3MiOiAiO0FBQXFPLFNBQVMsb0JBQW9CO0FBRWxRLElBQU8sc0JBQVEsYUFBYTtBQUFBLEVBQzFCLE9BQU87QUFBQSxJQUNMLE9BQU87QUFBQSxJQUNQLE1BQU07QUFBQSxJQUNOLGVBQWU7QUFBQSxJQUNmLFdBQVc7QUFBQSxJQUNYLFNBQVM7QUFBQSxFQUNYO0FBQUEsRUFDQSxRQUFRO0FBQUEsRUFDUixRQUFRO0FBQUEsRUFDUixXQUFXO0FBQUEsRUFDWCxPQUFPO0FBQUEsRUFDUCxLQUFLLEVBQUUsaUJBQWlCLEVBQUUsb0JBQW9CLE1BQU0sRUFBRTtBQUN4RCxDQUFDOyIsCiAgIm5hbWVzIjogW10KfQo=

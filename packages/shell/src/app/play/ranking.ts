@@ -1,0 +1,39 @@
+import { readKey, type KeyInput } from '@tiletrio/board';
+import { createRanking, type Ranking } from '../../features/scores/ranking.ts';
+import type { Features } from '../features.ts';
+import { scoresOf } from '../scores.ts';
+import type { PlayPage } from './page.ts';
+
+/** The ranking of the game on a page, as its result sheet shows it. */
+export interface PageRanking extends Ranking {
+  /** Whether a key press is the start of a name, and so no shortcut. */
+  beginsName(event: KeyInput): boolean;
+}
+
+/** A letter of any script, or the first key of one that takes several. */
+const LETTER = /^(\p{L}\p{M}*|Dead|Process)$/u;
+
+export function rankingOf(features: Features, page: PlayPage): PageRanking {
+  const ranking = createRanking(page.match, { scores: scoresOf(features), clock: features.platform.clock });
+  // An answer takes the prompt away, and other buttons slide into its place.
+  return {
+    ...ranking,
+    submit(typed) {
+      const problem = ranking.submit(typed);
+      if (!problem) page.ignoreTaps();
+      return problem;
+    },
+    skip() {
+      ranking.skip();
+      page.ignoreTaps();
+    },
+    beginsName(event) {
+      if (!LETTER.test(event.key) || event.ctrlKey || event.metaKey || features.navigation.dialog.get()) return false;
+      const key = readKey(event);
+      // Someone who moves with letters presses a few more before they see that the game has ended.
+      const isLastMove =
+        page.ignoresTaps.get() && !event.shiftKey && !'urtpnbm'.includes(event.key) && key && page.input.effectOf(key);
+      return !isLastMove && page.assists.question.get() === undefined;
+    },
+  };
+}

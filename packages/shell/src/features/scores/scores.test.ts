@@ -1,0 +1,274 @@
+import { restoreSession } from '@tiletrio/engine/core';
+import { solitaire } from '@tiletrio/engine/solitaire';
+import { describe, expect, test } from 'vitest';
+import released from '../../../fixtures/0.1.0/browser-storage.json';
+import { createLeaderboardsScreen } from '../../app/leaderboards.ts';
+import { rankingOf } from '../../app/play/ranking.ts';
+import { scoresOf } from '../../app/scores.ts';
+import { ranking as section } from '../../messages/en/ranking.ts';
+import { createDevice } from '../../testing/device.ts';
+import { describeRanking } from './ranking-text.ts';
+import { deviceRows } from './rows.ts';
+
+const refusal = (status, code, headers?) => Response.json({ error: { code, message: code } }, { status, headers });
+
+/** Keeps Solitaire scores, and owns names, as the server does. `proxy` answers in its place under /api/. */
+function createServer() {
+  const server = {
+    owners: new Map(),
+    taken: [],
+    requests: [],
+    proxy: undefined,
+    async request(path, body) {
+      server.requests.push(path);
+      if (path === '../host.json') return Response.json({ leaderboard: true });
+      if (server.proxy) return server.proxy();
+      if (path === 'health') return Response.json({ ok: true });
+      if (path.startsWith('boards/')) return Response.json({ entries: [], total: 0 });
+      if (path !== 'scores') return refusal(404, 'unknown-route');
+      const { name, key, replay } = body;
+      if (!server.owners.has(name)) server.owners.set(name, key);
+      if (server.owners.get(name) && server.owners.get(name) !== key) return refusal(403, 'name-taken');
+      const { score } = restoreSession(solitaire, replay).session.state;
+      server.taken.push({ name, score });
+      return Response.json(
+        { id: `s${server.taken.length}`, board: 'solitaire-classic', score, rank: 3 },
+        { status: 201 },
+      );
+    },
+  };
+  return server;
+}
+
+function deviceWith(server, stored?, now?) {
+  return Object.assign(createDevice(stored, now), { request: server.request });
+}
+
+/** Finishes a game, and shows its result. */
+async function finish(tab) {
+  if (tab.session().length > 0) tab.page().newGame();
+  await tab.until(() => tab.session().length === 0);
+  tab.play();
+  const ranking = rankingOf(tab.shell, tab.page());
+  const leave = ranking.show();
+  await scoresOf(tab.shell).server.look();
+  const step = () => ranking.state.get().step;
+  return { ...ranking, leave, step, reaches: (wanted) => tab.until(() => step() === wanted) };
+}
+
+test('a score goes out only with a proper name, and once', async () => {
+  const server = createServer();
+  const tab = await deviceWith(server).open('#/solitaire');
+  const skipped = await finish(tab);
+  skipped.skip();
+  expect(skipped.step()).toBe('unnamed');
+
+  const result = await finish(tab);
+  expect([result.submit('  '), result.submit('x'.repeat(25))]).toEqual(['name-empty', 'name-too-long']);
+  expect(result.step()).toBe('askingForEveryone');
+  result.submit(' Ada ');
+  expect(result.step()).toBe('sending');
+  result.submit('Ada');
+  await result.reaches('sent');
+  expect(server.taken).toEqual([{ name: 'Ada', score: tab.session().state.score }]);
+  expect(tab.notices()).toEqual([]);
+});
+
+test('a static host keeps the name on the device, and asks again once it has a server', async () => {
+  const device = createDevice();
+  const result = await finish(await device.open('#/solitaire'));
+  expect(result.step()).toBe('askingForDevice');
+  result.submit('Ada');
+  expect(result.step()).toBe('saved');
+
+  device.request = createServer().request;
+  const later = await device.open('#/solitaire/classic');
+  await scoresOf(later.shell).server.look();
+  expect(rankingOf(later.shell, later.page()).state.get().step).toBe('askingForEveryone');
+});
+
+describe.each([
+  ['a bare 404', () => new Response('Not found', { status: 404 })],
+  ['a 404 that looks like the server’s', () => refusal(404, 'not-found')],
+  ['a maintenance page', () => new Response('<h1>Back soon</h1>')],
+  ['a maintenance notice in JSON', () => Response.json({ maintenance: true })],
+  ['a 503', () => refusal(503, 'database-away')],
+  ['nothing', () => Promise.reject(new TypeError('Failed to fetch'))],
+])('when /api/ has only ever answered with %s', (_, proxy) => {
+  test('the score is queued, sent later, and the player told', async () => {
+    const server = Object.assign(createServer(), { proxy });
+    const device = deviceWith(server);
+    const tab = await device.open('#/solitaire');
+    const result = await finish(tab);
+    result.submit('Ada');
+    await result.reaches('waiting');
+    result.leave();
+
+    server.proxy = undefined;
+    device.wait(30_000);
+    await result.reaches('sent');
+    expect(server.taken).toHaveLength(1);
+    expect(tab.notices()).toEqual(['scoreSent']);
+  });
+});
+
+test('a score that the first release queued is sent at start-up, and with none nothing is asked', async () => {
+  const server = createServer();
+  const device = deviceWith(server, released);
+  const tab = await device.open('#/');
+  await tab.until(() => tab.notices().includes('scoreSent'));
+  expect(server.taken).toEqual([{ name: 'Zoë 🎲', score: 140 }]);
+  expect((await tab.games()).find(({ id }) => id === 'my2mo0irg2mbyhkm').entry).toMatchObject({
+    delivery: 'sent',
+    rank: 3,
+  });
+
+  await device.open('#/2048');
+  device.goOnline();
+  expect(server.requests).toEqual(['scores']);
+});
+
+test('a queued score is sent as soon as the device is online', async () => {
+  const server = Object.assign(createServer(), { proxy: () => Promise.reject(new TypeError('Failed to fetch')) });
+  const device = deviceWith(server);
+  const result = await finish(await device.open('#/solitaire'));
+  result.submit('Ada');
+  await result.reaches('waiting');
+  server.proxy = undefined;
+  device.goOnline();
+  await result.reaches('sent');
+  expect(server.taken).toHaveLength(1);
+});
+
+test('a score that the server refuses is not sent again, and the sheet says why', async () => {
+  const server = createServer();
+  const device = deviceWith(server);
+  const result = await finish(await device.open('#/solitaire'));
+  server.proxy = () => refusal(422, 'closed');
+  result.submit('Ada');
+  await result.reaches('refused');
+  expect(result.state.get().code).toBe('closed');
+  expect([...device.items.keys()].filter((key) => key.includes('outbox'))).toEqual([]);
+});
+
+describe('a name that is another player’s', () => {
+  test('is explained at the prompt, where the score can go under another', async () => {
+    const server = createServer();
+    server.owners.set('Ada', 'someone else’s key');
+    const tab = await deviceWith(server).open('#/solitaire');
+    const result = await finish(tab);
+    result.submit('Ada');
+    await result.reaches('nameTaken');
+    result.submit('Ada L');
+    await result.reaches('sent');
+    expect(server.taken).toMatchObject([{ name: 'Ada L' }]);
+    expect(result.name.get()).toBe('Ada L');
+  });
+
+  test.each(['rename', 'keepOnDevice'])('holds queued scores until the player chooses: %s', async (choice) => {
+    const server = Object.assign(createServer(), { proxy: () => refusal(503, 'database-away') });
+    server.owners.set('Ada', 'someone else’s key');
+    const device = deviceWith(server);
+    const tab = await device.open('#/solitaire');
+    for (let game = 0; game < 2; game++) {
+      const result = await finish(tab);
+      result.submit('Ada');
+      await result.reaches('waiting');
+    }
+
+    server.proxy = undefined;
+    const later = await device.open('#/');
+    const scores = scoresOf(later.shell);
+    await later.until(() => later.notices().includes('nameTaken') && !scores.isSending.get());
+    later.accept('nameTaken');
+    expect(later.hash.get()).toBe('#/scores');
+    scores[choice](scores.takenName.get(), 'Bo');
+    await later.until(() => !scores.isSending.get());
+    expect(scores.takenName.get()).toBeUndefined();
+    expect(server.taken.map(({ name }) => name)).toEqual(choice === 'rename' ? ['Bo', 'Bo'] : []);
+    const entry = choice === 'rename' ? { name: 'Bo', delivery: 'sent' } : { name: 'Ada', delivery: 'refused' };
+    expect((await later.games()).map((game) => game.entry)).toMatchObject([entry, entry]);
+  });
+});
+
+test('an export carries the key, also to a device that has one of its own', async () => {
+  const server = createServer();
+  const phone = await deviceWith(server).open('#/solitaire');
+  const laptop = await deviceWith(server, {}, new Date(2027, 0, 11).getTime()).open('#/solitaire');
+  async function send(tab, name) {
+    const result = await finish(tab);
+    result.submit(name);
+    await tab.until(() => result.step() !== 'sending');
+    const step = result.step();
+    if (step === 'nameTaken') result.skip();
+    return step;
+  }
+  expect([await send(phone, 'Ada'), await send(laptop, 'Bo'), await send(laptop, 'Ada')]).toEqual([
+    'sent',
+    'sent',
+    'nameTaken',
+  ]);
+  await laptop.importData(await phone.exportData());
+  server.requests.length = 0;
+  expect([await send(laptop, 'Ada'), await send(laptop, 'Bo')]).toEqual(['sent', 'sent']);
+  expect(server.requests.filter((path) => path === 'scores')).toHaveLength(2);
+});
+
+test('a key that cannot be saved reserves no name', async () => {
+  const server = createServer();
+  const result = await finish(await Object.assign(deviceWith(server), { quota: 0 }).open('#/solitaire'));
+  result.submit('Ada');
+  await result.reaches('sent');
+  expect([...server.owners]).toEqual([['Ada', undefined]]);
+});
+
+test.each([
+  [500, 500, 'Ada is number 7 with this game’s 500 points.'],
+  [500, 900, 'Ada is number 7 with the 500 points sent earlier in this game.'],
+  [800, 500, 'Ada is number 7 with another game’s 800 points.'],
+  [
+    800,
+    900,
+    'Ada is number 7 with another game’s 800 points. Only this game’s earlier 500 points went to the leaderboard.',
+  ],
+  [
+    undefined,
+    900,
+    'The best score sent as Ada is number 3. Only this game’s earlier 500 points went to the leaderboard.',
+  ],
+])(
+  'with 500 sent, a best of %s and %s on the board, the sheet says which score holds the rank',
+  (best, score, said) => {
+    const state = { step: 'sent', name: 'Ada', rank: 3, score: 500 };
+    const place = { best: best && { rank: 7, score: best } };
+    expect(describeRanking(section.english, { state, place, score, unit: 'points' }).join(' ')).toBe(said);
+  },
+);
+
+test.each([
+  ['2048/3x3', { board: { id: '3x3', shared: undefined }, who: 'device' }],
+  ['2048/daily', { board: { shared: '2048-daily-2027-01-10' }, who: 'everyone' }],
+  ['solitaire/classic', { board: { shared: 'solitaire-classic' }, who: 'everyone' }],
+  ['colour-sort/classic', { board: { id: 'classic', shared: undefined }, who: 'device' }],
+])('the leaderboards open on the board of %s, also from the home page afterwards', async (slot, shown) => {
+  const tab = await deviceWith(createServer()).open(`#/${slot}`);
+  const { definition } = tab.page();
+  tab.play(1);
+  expect(createLeaderboardsScreen(tab.shell).shown(definition, {})).toMatchObject(shown);
+  await tab.go('#/');
+  expect(createLeaderboardsScreen(tab.shell).shown(definition, {})).toMatchObject(shown);
+});
+
+test('the device’s list has its ten best by hand, the earlier of a tie first, and the game just played', () => {
+  const game = (id, score, more?) => ({ id, result: { score, won: true, finishedAt: id.length, ...more } });
+  const games = [
+    game('own', 99),
+    game('later', 20),
+    game('auto', 1, { autoPlayed: true }),
+    game('lost', 2, { won: false }),
+  ];
+  for (let index = 0; index < 11; index++) games.push(game(`g${index}`, 20 + index));
+  const rows = deviceRows({ lowerIsBetter: true }, games, 'own');
+  expect(rows.slice(0, 3).map(({ id }) => id)).toEqual(['g0', 'later', 'g1']);
+  expect(rows.slice(9)).toMatchObject([{ rank: 10 }, { rank: 13, isOwn: true }]);
+});

@@ -1,0 +1,128 @@
+import type { Replay } from '@tiletrio/engine/core';
+import { nameKey, parseName } from '@tiletrio/leaderboard/names';
+import { derive, inOneStep, type Store, type Unsubscribe } from '../../base/store.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { Records } from '../../storage/records.ts';
+import type { Notices } from '../notices/notices.ts';
+import { ENTRY, NAME_KEYS, PENDING, PLAYER, type PendingSubmission, type ScoreEntry } from './entries.ts';
+import { createOutbox, type Outcome } from './outbox.ts';
+import { createServer, type Server } from './server.ts';
+
+/** Why what was typed is no name. */
+export type NameProblem = Extract<ReturnType<typeof parseName>, { ok: false }>['error']['code'];
+
+/** The player's name, each game's entry, and the scores on their way to the server. */
+export interface Scores {
+  readonly server: Server;
+  /** The name last given. */
+  readonly name: Store<string>;
+  readonly isSending: Store<boolean>;
+  /** How many scores wait for the server. */
+  readonly waiting: Store<number>;
+  /** A name that turned out to be another player's, while scores wait under it. */
+  readonly takenName: Store<string | undefined>;
+  /** A derived store can read it. An old game's entry is in the history instead. */
+  entry(id: string): ScoreEntry | undefined;
+  /** Whether the server has taken a score under this name with one of the player's keys. */
+  hasUsed(name: string): boolean;
+  setName(name: string): void;
+  /** Stores an entry. With a replay, its score also goes to the server: now, or when that can be reached. */
+  enter(entry: ScoreEntry, replay?: Replay): void;
+  /** Sends the scores that wait under a taken name under another. */
+  rename(taken: string, typed: string): NameProblem | undefined;
+  /** Gives up sending the scores that wait under a taken name. They stay on this device. */
+  keepOnDevice(taken: string): void;
+  /** Tries every pending score again. A taken name may have been released since, or its key imported. */
+  sendPending(): void;
+  /** While a screen shows what becomes of a game's score, no notice tells of it. */
+  showing(id: string): Unsubscribe;
+}
+
+interface Needs extends Pick<Platform, 'clock' | 'request' | 'randomText'> {
+  readonly records: Records;
+  readonly notices: Notices;
+  openLeaderboards(): void;
+  report(error: unknown): void;
+}
+
+export function createScores(needs: Needs): Scores {
+  const { records, notices } = needs;
+  const server = createServer(records, needs.request);
+  const outbox = createOutbox({ ...needs, server, onOutcome: tell });
+  const send = (triesTakenNames = false) => void outbox.send(triesTakenNames).catch(needs.report);
+  const entry = (id: string) => records.read(ENTRY, id);
+  const setName = (name: string) => records.write(PLAYER, { name });
+  const shown = new Set<string>();
+  /** Games whose score has not had its first try. */
+  const untried = new Set<string>();
+
+  const allPending = () =>
+    records.ids(PENDING).flatMap((key) => {
+      const pending = records.read(PENDING, key);
+      return pending ? [{ key, pending }] : [];
+    });
+  const heldUnder = (name: string) =>
+    allPending().filter(({ pending }) => pending.isNameTaken && pending.name === name);
+
+  function tell({ id, name }: PendingSubmission, outcome: Outcome): void {
+    const isFirstTry = untried.delete(id);
+    if (shown.has(id)) return;
+    if (outcome.kind === 'sent') notices.show('scoreSent', { values: { name, rank: outcome.rank } });
+    if (outcome.kind === 'delayed' && isFirstTry) notices.show('scoreWaiting');
+    if (outcome.kind === 'refused') notices.show('scoreRefused', { values: outcome, isLasting: true });
+    if (outcome.kind === 'nameTaken')
+      notices.show('nameTaken', { values: { name }, act: needs.openLeaderboards, isLasting: true });
+  }
+
+  function amendEntry({ id, name }: PendingSubmission, change: Partial<ScoreEntry>): void {
+    const known = entry(id);
+    if (known?.name === name && known.delivery === 'waiting') records.write(ENTRY, { ...known, ...change }, id);
+  }
+
+  return {
+    server,
+    entry,
+    setName,
+    hasUsed: (name) => records.read(NAME_KEYS)?.keys.some(({ names }) => names.includes(nameKey(name))) ?? false,
+    isSending: outbox.isSending,
+    name: derive(() => records.read(PLAYER)?.name ?? ''),
+    waiting: derive(() => allPending().filter(({ pending }) => !pending.isNameTaken).length),
+    takenName: derive(() => allPending().find(({ pending }) => pending.isNameTaken)?.pending.name),
+    enter: (given, replay) =>
+      inOneStep(() => {
+        const { id, name, score } = given;
+        records.write(ENTRY, replay ? { ...given, delivery: 'waiting' } : given, id);
+        if (name === undefined || !replay) return;
+        records.write(PENDING, { id, name, score, replay }, `${id}:${replay.moves.length}`);
+        untried.add(id);
+        send();
+      }),
+    rename: (taken, typed) =>
+      inOneStep(() => {
+        const parsed = parseName(typed);
+        if (!parsed.ok) return parsed.error.code;
+        const { name } = parsed;
+        for (const { key, pending } of heldUnder(taken)) {
+          amendEntry(pending, { name, refusal: undefined });
+          records.write(PENDING, { ...pending, name, isNameTaken: undefined }, key);
+        }
+        setName(name);
+        notices.hide('nameTaken');
+        send();
+        return undefined;
+      }),
+    keepOnDevice: (taken) =>
+      inOneStep(() => {
+        for (const { key, pending } of heldUnder(taken)) {
+          amendEntry(pending, { delivery: 'refused' });
+          records.remove(PENDING, key);
+        }
+        notices.hide('nameTaken');
+      }),
+    sendPending: () => send(true),
+    showing(id) {
+      shown.add(id);
+      return () => shown.delete(id);
+    },
+  };
+}
