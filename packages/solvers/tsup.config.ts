@@ -34,7 +34,8 @@ const workerScripts: Plugin = {
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
-    position: 'src/position.ts', 'src/puzzles.ts',
+    position: 'src/position.ts',
+    puzzles: 'src/puzzles.ts',
     arena: 'src/arena/index.ts',
     'arena-thread': 'src/arena/thread.ts',
     worker: 'src/worker/index.ts',
