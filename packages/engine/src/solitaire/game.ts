@@ -4,24 +4,34 @@ import { notAMove } from '../notation.ts';
 import { isRecord, readFields, readSeed, readTarget, readWholeNumber } from '../options.ts';
 import { createRng, randomInt } from '../rng.ts';
 import type { GameEvent, NamedGame, Piece } from '../types.ts';
-import { formatMove, formatPosition, parseMove, parsePosition } from './notation.ts';
-import { advanceHand, cardOfDeck, deckSize, HAND_COLUMN, isStuck, takes, useCurrentCard } from './turn.ts';
+import { formatMove, formatPosition, parseMove, parsePosition, parseUpcoming } from './notation.ts';
+import { advanceHand, cardOfDeck, deckSize, HAND_COLUMN, isStuck, takes, useCurrentCard, type Table } from './turn.ts';
 import type { FullState, Layout, SolitaireMove, SolitaireOptions, SolitaireState } from './types.ts';
 
 function parseOptions(input: unknown): Result<{ options: SolitaireOptions }> {
   return attempt(() => {
-    const fields = readFields(input, ['height', 'discards', 'target']);
+    const fields = readFields(input, ['height', 'discards', 'target', 'upcoming']);
     const seed = readSeed(fields);
     const height = readWholeNumber(fields, 'height', 5, 12) ?? 8;
     const discards = readWholeNumber(fields, 'discards', 0, 9) ?? 0;
     const target = readTarget(fields, 128) ?? 2048;
     const layout = fields.position === undefined ? undefined : parsePosition(fields.position, height);
-    return { options: { seed, height, discards, target, ...(layout && { position: formatPosition(layout) }) } };
+    const upcoming = parseUpcoming(fields.upcoming).join(' ');
+    return {
+      options: {
+        seed,
+        height,
+        discards,
+        target,
+        ...(upcoming && { upcoming }),
+        ...(layout && { position: formatPosition(layout) }),
+      },
+    };
   });
 }
 
 function start(input: unknown): FullState {
-  const { seed, height, discards, target, position } = orThrow(parseOptions(input)).options;
+  const { seed, height, discards, target, upcoming, position } = orThrow(parseOptions(input)).options;
   const { columns, current, next }: Layout =
     position === undefined ? { columns: [[], [], [], []], current: 2, next: 2 } : parsePosition(position, height);
   const laid = columns.flat();
@@ -37,6 +47,7 @@ function start(input: unknown): FullState {
     columns,
     current,
     next,
+    ...(upcoming && { upcoming: parseUpcoming(upcoming) }),
     discardsLeft: discards,
     ids: firstIds(columns),
     largest,
@@ -55,13 +66,22 @@ function refusal(state: SolitaireState, move: SolitaireMove): Failure | undefine
   return takes(cards, state.height, state.current) ? undefined : failAtColumn('column-full', move.column, 'is full');
 }
 
+function drawCard(state: FullState, table: Table): FullState {
+  const draw = randomInt(state.rng, deckSize(table));
+  return advanceHand(state, table, cardOfDeck(draw.value), draw.rng);
+}
+
+function takeUpcoming(state: FullState, table: Table, [card, ...upcoming]: readonly number[]): FullState {
+  const after = advanceHand(state, table, card!, state.rng);
+  return upcoming.length > 0 ? { ...after, upcoming } : after;
+}
+
 function play(state: FullState, move: SolitaireMove): Result<{ state: FullState; events: readonly GameEvent[] }> {
   const refused = refusal(state, move);
   if (refused) return refused;
   const events: GameEvent[] = [];
   const table = useCurrentCard(state, move, events);
-  const draw = randomInt(state.rng, deckSize(table));
-  const after = advanceHand(state, table, cardOfDeck(draw.value), draw.rng);
+  const after = state.upcoming ? takeUpcoming(state, table, state.upcoming) : drawCard(state, table);
   events.push(
     { type: 'moved', id: after.currentId, column: HAND_COLUMN, row: 0 },
     { type: 'appeared', id: after.lastId, value: after.next, column: HAND_COLUMN, row: 1 },
@@ -72,6 +92,7 @@ function play(state: FullState, move: SolitaireMove): Result<{ state: FullState;
 function outcomes(state: FullState, move: SolitaireMove) {
   if (refusal(state, move)) return [];
   const table = useCurrentCard(state, move, []);
+  if (state.upcoming) return [{ probability: 1, state: takeUpcoming(state, table, state.upcoming) }];
   const length = deckSize(table);
   return Array.from({ length }, (_, index) => ({
     probability: 1 / length,

@@ -1,8 +1,11 @@
-import type { Result } from '../errors.ts';
+import { describe, EngineError, type Result } from '../errors.ts';
 import { moveText, notAMove, positionText, readValues, refusePosition, splitLines } from '../notation.ts';
+import { isPowerOfTwo, toWholeNumber } from '../options.ts';
 import type { Layout, SolitaireMove } from './types.ts';
 
 const COLUMNS = 4;
+const MOST_UPCOMING = 100;
+const MAX_UPCOMING_LENGTH = 4096;
 
 export function formatMove(move: SolitaireMove): string {
   return move === 'discard' ? 'X' : String(move.column + 1);
@@ -37,4 +40,19 @@ export function parsePosition(input: unknown, height: number): Layout {
   const [current, next, third] = readValues(hand, 'the hand');
   if (!current || !next || third !== undefined) refusePosition('the hand must be two cards: the current and the next');
   return { columns, current, next };
+}
+
+function refuseUpcoming(cause: string): never {
+  throw new EngineError('bad-option', `upcoming ${cause}`);
+}
+
+export function parseUpcoming(input: unknown = ''): number[] {
+  if (typeof input !== 'string') refuseUpcoming(`must be text such as "8 2 16", not ${describe(input)}`);
+  if (input.length > MAX_UPCOMING_LENGTH) refuseUpcoming(`must be at most ${MAX_UPCOMING_LENGTH} characters`);
+  const words = input.match(/[^\s,]+/g) ?? [];
+  if (words.length > MOST_UPCOMING) refuseUpcoming(`must be at most ${MOST_UPCOMING} cards, not ${words.length}`);
+  return words.map((word) => {
+    const card = toWholeNumber(word);
+    return isPowerOfTwo(card, 2) ? card : refuseUpcoming(`has ${describe(word)}, not a power of two from 2 to 2^52`);
+  });
 }

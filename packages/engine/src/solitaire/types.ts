@@ -12,6 +12,8 @@ export interface SolitaireOptions extends GameOptions {
   readonly discards: number;
   /** The card that wins: a power of two, 128 or more. The default is 2048. */
   readonly target: number;
+  /** Up to 100 cards that follow the hand, in order and in view: `'8 2 16'`. After them the seed draws as usual. */
+  readonly upcoming?: string;
 }
 
 /** A moment in a game of 2048 Solitaire. */
@@ -25,6 +27,8 @@ export interface SolitaireState extends GameState {
   readonly current: number;
   /** The card after it. */
   readonly next: number;
+  /** What is left of the `upcoming` option: the cards that follow `next`. Absent once there are none. */
+  readonly upcoming?: readonly number[];
   readonly discardsLeft: number;
 }
 
