@@ -1,6 +1,6 @@
-import type { GameId } from '@tiletrio/engine';
-import { checkGameId, checkState } from './check-input.ts';
-import type { Advisor, AdvisorFor, Advisors, Coach, KnownId } from './types.ts';
+import { EngineError, type GameId } from '@tiletrio/engine';
+import { checkGameId, checkOptions, checkState, describe } from './check-input.ts';
+import type { Advisor, AdvisorFor, AdvisorOptions, Advisors, Coach, KnownId } from './types.ts';
 
 const loaders: Record<keyof Advisors, () => Promise<Coach>> = {
   '2048': async () => (await import('./2048/coach.ts')).load2048Coach(),
@@ -31,13 +31,21 @@ export async function loadCoach(id: string): Promise<Coach> {
  * const [best] = advisor.rank(session.state);
  * if (best) session.play(best.move);
  */
-export function createAdvisor<Id extends string>(id: KnownId<Id>): Promise<AdvisorFor<Id>>;
+export function createAdvisor<Id extends string>(id: KnownId<Id>, options?: AdvisorOptions): Promise<AdvisorFor<Id>>;
 export function createAdvisor<Id extends GameId>(
   id: Id,
+  options?: AdvisorOptions,
 ): Promise<GameId extends Id ? Advisor : Advisors[Id & keyof Advisors]>;
-export async function createAdvisor(id: string): Promise<Advisor> {
+export async function createAdvisor(id: string, options?: AdvisorOptions): Promise<Advisor> {
   checkGameId(id);
-  const { rank } = await loadCoach(id);
+  // `ids.map(createAdvisor)` passes an index here.
+  if (options !== undefined && typeof options !== 'number') checkOptions(options);
+  const effort = options?.effort ?? 'normal';
+  if (effort !== 'normal' && effort !== 'high') {
+    throw new EngineError('bad-option', `effort must be "normal" or "high", not ${describe(effort)}`);
+  }
+  const coach = await loadCoach(id);
+  const rank = effort === 'high' && coach.loadHighEffort ? await coach.loadHighEffort() : coach.rank;
   return {
     rank(state) {
       checkState(id, state);

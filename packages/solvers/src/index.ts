@@ -1,7 +1,7 @@
 export { createAdvisor } from './advisor.ts';
 export { solveColourSort, type SolveResult } from './colour-sort/solve.ts';
 export { reviewGame, type Review, type ReviewedMove, type ReviewOptions } from './review.ts';
-export type { Advisor, Advisors, Cost, RankedMove } from './types.ts';
+export type { Advisor, AdvisorOptions, Advisors, Cost, RankedMove } from './types.ts';
 export { analysePosition, type Analysis, type RatedMove } from './analyse.ts';
 export { explainHint } from './explain.ts';
 export type { Grade } from './grade.ts';

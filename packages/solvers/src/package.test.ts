@@ -74,7 +74,7 @@ test('a bundler keeps the weights in files of their own, each within 2 MB', asyn
     readdirSync(assets)
       .filter((file) => file.includes('weights') === isWeights)
       .map((file) => statSync(join(assets, file)).size);
-  expect(sizes(true)).toHaveLength(2);
+  expect(sizes(true)).toHaveLength(3);
   expect(Math.max(...sizes(true))).toBeLessThan(2_000_000);
   expect(Math.max(...sizes(false))).toBeLessThan(50_000);
 });

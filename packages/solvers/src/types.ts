@@ -24,6 +24,12 @@ export interface Advisor<State extends GameState = GameState, Move = unknown> {
   rank(state: State): RankedMove<Move>[];
 }
 
+/** The options of `createAdvisor`. */
+export interface AdvisorOptions {
+  /** `high` plays 4×4 2048 and Solitaire better, and takes several times as long. The default is `normal`. */
+  readonly effort?: 'normal' | 'high';
+}
+
 /** Each game's advisor, by the game's id. */
 export interface Advisors {
   '2048': Advisor<State2048, Move2048>;
@@ -67,4 +73,7 @@ export interface Judge<State extends GameState = GameState, Move = unknown> {
 
 /** All that a game's folder provides. */
 export interface Coach<State extends GameState = GameState, Move = unknown>
-  extends Advisor<State, Move>, Judge<State, Move> {}
+  extends Advisor<State, Move>, Judge<State, Move> {
+  /** A slower and stronger `rank`, in the games that have one. */
+  loadHighEffort?(): Promise<Advisor<State, Move>['rank']>;
+}

@@ -1,7 +1,8 @@
-import { countEmpty, emptyCells, MAX_RANK, SLIDE_SIZE, slideAll } from '../../src/2048/bitboard.ts';
+import { MAX_RANK, SLIDE_SIZE, slideAll } from '../../src/2048/bitboard.ts';
 import { CORE_ENTRIES, coreOf, FEATURES, TUPLE_ENTRIES, writeFeatures } from '../../src/2048/tuples.ts';
 import { createCoherentTable, seedWords, type Learner } from './learner.ts';
 import { isPruned, pack2048, prune } from './shrink-2048.ts';
+import { tileAdder } from './new-tile.ts';
 import { createRandom } from './random.ts';
 
 /** The share of a target that comes from the rest of the game, and not from the next position's estimate. */
@@ -30,6 +31,7 @@ function doubleFrom(least: number, half: number): number {
 export function create2048Learner(seed: string): Learner {
   const words = seedWords(seed);
   const random = createRandom(words);
+  const addTile = tileAdder(random);
   const table = createCoherentTable(TUPLE_ENTRIES + CORE_ENTRIES);
   const { weights, nudge } = table;
   const features = new Int32Array(FEATURES);
@@ -50,16 +52,7 @@ export function create2048Learner(seed: string): Learner {
   /** Plays greedily on from a board that awaits its new tile, and returns how many moves `path` now holds. */
   function playOut(top: number, bottom: number): number {
     for (let length = 0; ; length++) {
-      let skip = Math.floor(random() * countEmpty(top, bottom));
-      const rank = random() < 0.9 ? 1 : 2;
-      let cells = emptyCells(top);
-      for (; cells !== 0 && skip > 0; skip--) cells &= cells - 1;
-      if (cells !== 0) top |= Math.imul(cells & -cells, rank);
-      else {
-        for (cells = emptyCells(bottom); skip > 0; skip--) cells &= cells - 1;
-        bottom |= Math.imul(cells & -cells, rank);
-      }
-
+      [top, bottom] = addTile(top, bottom);
       slideAll(top, bottom, slides, 0);
       let best = -1;
       let bestValue = -Infinity;

@@ -25,8 +25,17 @@ const MERCY_HALF_LIFE = 2_000_000;
 const LASTING_MERCY = 0.003;
 const UNIT = 1 / 64;
 
-/** TD(λ) on the chance of a win, in every kind of game. */
-export function createSolitaireLearner(seed: string): Learner {
+/*
+ * A 4096 is never made by lasting alone: the cards have to go to one column. So its course starts most games with part
+ * of that column laid, and gives a lost game some credit for its heaviest column.
+ */
+const HEAD_START_SHARE = 0.7;
+const HEAD_START_CARDS = [2048, 1024, 512, 256];
+const MOST_CREDIT = 0.5;
+const MERCY_HALF_LIFE_4096 = 1_000_000;
+
+/** TD(λ) on the chance of a win: in every kind of game, or only in those of the classic height that aim at 4096. */
+export function createSolitaireLearner(seed: string, course: 'all' | '4096' = 'all'): Learner {
   const words = seedWords(seed);
   const random = createRandom(words);
   const between = (least: number, most: number) => least + Math.floor(random() * (most - least + 1));
@@ -63,8 +72,9 @@ export function createSolitaireLearner(seed: string): Learner {
 
   function learn(length: number, result: number): void {
     const kind = kindOf(table);
-    const fading = FIRST_MERCY / 2 ** (learnedMoves[kind]! / MERCY_HALF_LIFE);
-    const mercy = kind === CLASSIC_KIND ? fading : Math.max(LASTING_MERCY, fading);
+    const fading =
+      FIRST_MERCY / 2 ** (learnedMoves[kind]! / (course === 'all' ? MERCY_HALF_LIFE : MERCY_HALF_LIFE_4096));
+    const mercy = kind === CLASSIC_KIND || course === '4096' ? fading : Math.max(LASTING_MERCY, fading);
     learnedMoves[kind]! += length;
     let target = result;
     for (let from = FEATURES * (length - 1); from >= 0; from -= FEATURES) {
@@ -76,21 +86,29 @@ export function createSolitaireLearner(seed: string): Learner {
     }
   }
 
-  function playGame() {
+  function anyGame() {
     const height = HEIGHTS[between(0, HEIGHTS.length)];
-    table.load({
-      height: height ?? 8,
-      target: height === undefined ? 2 ** between(12, 14) : 2048,
-      discardsLeft: random() < DISCARDS_SHARE ? between(1, 9) : 0,
-      columns: [[], [], [], []],
-    });
+    return { height: height ?? 8, target: height === undefined ? 2 ** between(12, 14) : 2048, first: [] };
+  }
+
+  function gameTo4096() {
+    const first = random() < HEAD_START_SHARE ? HEAD_START_CARDS.filter(() => random() < 0.5) : [];
+    return { height: 8, target: 4096, first };
+  }
+
+  const creditForLoss = () => (course === 'all' ? 0 : MOST_CREDIT * Math.min(1, table.heaviestColumn() / 4096) ** 2);
+
+  function playGame() {
+    const { height, target, first } = course === 'all' ? anyGame() : gameTo4096();
+    const discardsLeft = random() < DISCARDS_SHARE ? between(1, 9) : 0;
+    table.load({ height, target, discardsLeft, columns: [first, [], [], []] });
     for (let length = 0, current = 1, next = 1; ; length++) {
       table.play(bestMove(current, next), current);
       current = next;
       next = between(1, table.drawBound());
       if (table.isWon() || table.isStuck(current)) {
         const result = table.isWon() ? 1 : 0;
-        learn(length, result);
+        learn(length, result || creditForLoss());
         return { moves: length + 1, result };
       }
       writeTable();

@@ -2,23 +2,11 @@ import type { Move2048, State2048 } from '@tiletrio/engine';
 import { rankOf } from '../rank-of.ts';
 import type { Coach, RankedMove } from '../types.ts';
 import { MAX_RANK, packHalf } from './bitboard.ts';
+import { closeGaps } from './close-gaps.ts';
 import { createExpectimax } from './expectimax.ts';
 import { rankAnyBoard } from './general.ts';
 import { create2048Judge } from './judge.ts';
 import { loadNetwork } from './network.ts';
-
-/** The rank of 8192. The network has had far less practice with anything larger. */
-const BEST_KNOWN = 13;
-/** New tiles and their first merges would fill a lower gap at once. */
-const LOWEST_GAP = 5;
-
-/** While a tile is missing below the largest, halving all above that gap gives a smaller board with the same merges. */
-function closeGaps(ranks: number[]): number[] {
-  let gap = Math.max(...ranks);
-  if (gap <= BEST_KNOWN) return ranks;
-  while (ranks.includes(gap)) gap--;
-  return gap < LOWEST_GAP ? ranks : closeGaps(ranks.map((rank) => (rank > gap ? rank - 1 : rank)));
-}
 
 /** The board as the network is to see it, unless it is beyond the network. */
 function forNetwork({ size, cells }: State2048): number[] | undefined {
@@ -42,5 +30,18 @@ export async function load2048Coach(): Promise<Coach<State2048, Move2048>> {
     return rankBitboard(packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8)));
   }
 
-  return { rank, ...create2048Judge(rank, network, forNetwork) };
+  let highEffort: typeof rank | undefined;
+  async function loadHighEffort() {
+    const rankWithCare = await (await import('./high-effort.ts')).loadHighEffort(network);
+    return (state: State2048) => {
+      const ranks = state.over ? undefined : forNetwork(state);
+      return (ranks && rankWithCare(state.cells.map(rankOf), ranks)) ?? rank(state);
+    };
+  }
+
+  return {
+    rank,
+    loadHighEffort: async () => (highEffort ??= await loadHighEffort()),
+    ...create2048Judge(rank, network, forNetwork),
+  };
 }

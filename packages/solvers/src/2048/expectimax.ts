@@ -3,14 +3,20 @@ import type { RankedMove } from '../types.ts';
 import { countEmpty, DIRECTIONS, emptyCells, SLIDE_SIZE, slideAll } from './bitboard.ts';
 import type { Network } from './network.ts';
 
-const MAX_DEPTH = 5;
-const CACHE_BITS = 16;
+const MAX_DEPTH = 7;
 const SLIDES = DIRECTIONS.length * SLIDE_SIZE;
 
-/** Within the tree, a move this many points behind the best estimate is not searched further. */
-const INNER_MARGIN = 900;
-/** The same at the root. */
-const ROOT_MARGIN = 2000;
+/** How far and how widely to search. */
+export interface Reach {
+  /** New tiles to look at beyond the usual: from -2 to 2. */
+  readonly extraDepth: number;
+  /** Within the tree, a move this many points behind the best estimate is not searched further. */
+  readonly innerMargin: number;
+  /** The same at the root. */
+  readonly rootMargin: number;
+}
+
+const USUAL_REACH: Reach = { extraDepth: 0, innerMargin: 900, rootMargin: 2000 };
 
 /** Crowded boards are where games are lost, and also where depth is cheap. */
 function depthFor(empty: number): number {
@@ -18,16 +24,20 @@ function depthFor(empty: number): number {
 }
 
 /** Returns a function that ranks the moves of a bitboard by expected points. Depth counts the new tiles looked at. */
-export function createExpectimax(network: Network): (top: number, bottom: number) => RankedMove<Move2048>[] {
+export function createExpectimax(
+  network: Network,
+  { extraDepth, innerMargin, rootMargin } = USUAL_REACH,
+): (top: number, bottom: number) => RankedMove<Move2048>[] {
+  const cacheBits = 16 + extraDepth;
   const slides = new Int32Array((MAX_DEPTH + 1) * SLIDES);
   const estimates = new Float64Array(slides.length);
   // An entry is used only at its own depth, so what earlier searches left here saves time and changes no answer.
-  const cachedKeys = new Int32Array(4 << CACHE_BITS);
-  const cachedValues = new Float64Array(1 << CACHE_BITS);
+  const cachedKeys = new Int32Array(4 << cacheBits);
+  const cachedValues = new Float64Array(1 << cacheBits);
 
   function afterMove(top: number, bottom: number, depth: number): number {
     const mixed = Math.imul(top, 0x9e3779b1) + depth;
-    const slot = Math.imul(mixed ^ (mixed >>> 15) ^ bottom, 0x85ebca6b) >>> (32 - CACHE_BITS);
+    const slot = Math.imul(mixed ^ (mixed >>> 15) ^ bottom, 0x85ebca6b) >>> (32 - cacheBits);
     const key = 4 * slot;
     if (cachedKeys[key] === top && cachedKeys[key + 1] === bottom && cachedKeys[key + 2] === depth) {
       return cachedValues[slot]!;
@@ -71,7 +81,7 @@ export function createExpectimax(network: Network): (top: number, bottom: number
     if (depth === 0 || best === 0) return best;
 
     best = slides[likeliest + 2]! + afterMove(slides[likeliest]!, slides[likeliest + 1]!, depth);
-    const least = best - INNER_MARGIN;
+    const least = best - innerMargin;
     for (let at = first; at < first + SLIDES; at += SLIDE_SIZE) {
       if (at === likeliest || estimates[at]! < least) continue;
       best = Math.max(best, slides[at + 2]! + afterMove(slides[at]!, slides[at + 1]!, depth));
@@ -87,17 +97,17 @@ export function createExpectimax(network: Network): (top: number, bottom: number
       ({ at }) => slides[at] !== top || slides[at + 1] !== bottom,
     );
 
-    const deepest = depthFor(countEmpty(top, bottom));
+    const deepest = depthFor(countEmpty(top, bottom)) + extraDepth;
     for (let depth = 1; depth <= deepest; depth++) {
       let best = -Infinity;
       for (const option of options) {
-        if (depth > 1 && option.value < best - ROOT_MARGIN) break;
+        if (depth > 1 && option.value < best - rootMargin) break;
         option.value = valueAt(option.at, depth);
         best = Math.max(best, option.value);
       }
       options.sort((a, b) => b.value - a.value);
       const [leader, runnerUp] = options;
-      if (!leader || !runnerUp || runnerUp.value < leader.value - ROOT_MARGIN) break;
+      if (!leader || !runnerUp || runnerUp.value < leader.value - rootMargin) break;
     }
     return options.map(({ move, value }) => ({ move, value }));
   };

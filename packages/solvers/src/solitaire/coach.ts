@@ -8,6 +8,7 @@ import { createSearch } from './search.ts';
 import { DISCARD, Table } from './table.ts';
 
 const DEPTH = 1;
+const HIGH_EFFORT_DEPTH = 2;
 
 const indexOf = (move: SolitaireMove) => (move === 'discard' ? DISCARD : move.column);
 
@@ -19,16 +20,18 @@ export async function loadSolitaireCoach(): Promise<Coach<SolitaireState, Solita
   const table = new Table();
   const chanceAfter = createSearch(table, learned, weights.unit);
 
-  function rank(state: SolitaireState): RankedMove<SolitaireMove>[] {
+  function rankTo(depth: number, state: SolitaireState): RankedMove<SolitaireMove>[] {
     if (state.over) return [];
     table.load(state);
     const current = rankOf(state.current);
     const moves: SolitaireMove[] = [...state.columns.map((_, column) => ({ column })), 'discard'];
     return moves
       .filter((move) => table.allows(indexOf(move), current))
-      .map((move) => ({ move, value: chanceAfter(indexOf(move), current, rankOf(state.next), DEPTH) }))
+      .map((move) => ({ move, value: chanceAfter(indexOf(move), current, rankOf(state.next), depth) }))
       .sort((a, b) => b.value - a.value);
   }
 
-  return { rank, ...createSolitaireJudge(rank) };
+  const rank = (state: SolitaireState) => rankTo(DEPTH, state);
+  const loadHighEffort = async () => (state: SolitaireState) => rankTo(HIGH_EFFORT_DEPTH, state);
+  return { rank, loadHighEffort, ...createSolitaireJudge(rank) };
 }

@@ -48,6 +48,17 @@ export class Table {
     return Math.max(largest[0]!, largest[1]!, largest[2]!, largest[3]!);
   }
 
+  /** The largest sum of one column's cards. */
+  heaviestColumn(): number {
+    const sums = Array.from(this.lengths, (length, column) =>
+      this.cells
+        .subarray(column * CELLS_PER_COLUMN)
+        .subarray(0, length)
+        .reduce((sum, rank) => sum + 2 ** rank, 0),
+    );
+    return Math.max(...sums);
+  }
+
   isWon(): boolean {
     return this.largestCard() >= this.target;
   }

@@ -1,0 +1,116 @@
+import { DIRECTIONS, packHalf, SLIDE_SIZE, slideAll } from '../../src/2048/bitboard.ts';
+import { closeGaps } from '../../src/2048/close-gaps.ts';
+import { createExpectimax } from '../../src/2048/expectimax.ts';
+import { FINISH_POINTS, isFinish, isFinished } from '../../src/2048/finish.ts';
+import type { Network } from '../../src/2048/network.ts';
+import { CORE_ENTRIES, coreOf, FEATURES, TUPLE_ENTRIES, writeFeatures } from '../../src/2048/tuples.ts';
+import { createCoherentTable, seedWords, type Learner } from './learner.ts';
+import { tileAdder } from './new-tile.ts';
+import { packWeights } from './pack.ts';
+import { createRandom } from './random.ts';
+
+const LAMBDA = 0.5;
+/** How many times the main network plays its way to a finish, to give this one its starts. */
+const APPROACHES = 120;
+/** At first every move survived counts as this share of a 32768. */
+const FIRST_MERCY = 0.004;
+const MERCY_MOVES = 2_000_000;
+const LONGEST_GAME = 1 << 12;
+const UNIT = 256;
+
+type Board = readonly [top: number, bottom: number];
+
+const toRanks = (board: Board) =>
+  board.flatMap((half) => Array.from({ length: 8 }, (_, at) => (half >>> (4 * at)) & 15));
+const toBoard = (ranks: readonly number[]): Board => [packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8))];
+const doubled = (ranks: readonly number[]) => ranks.map((rank) => (rank >= 7 ? rank + 1 : rank));
+
+/** Boards from all through the finish, as the main network plays it. It gets there by doubling an earlier stage. */
+function collectStarts(network: Network, seed: string): Board[] {
+  const addTile = tileAdder(createRandom(seedWords(`${seed} starts`)));
+  const slides = new Int32Array(4 * SLIDE_SIZE);
+  const [hasty, careful] = [-2, -1].map((extraDepth) =>
+    createExpectimax(network, { extraDepth, innerMargin: 900, rootMargin: 2000 }),
+  );
+
+  function step(ranks: number[]): number[] | undefined {
+    const search = ranks.filter((rank) => rank >= 7).length >= 6 ? careful! : hasty!;
+    const [best] = search(...toBoard(closeGaps(ranks)));
+    if (!best) return undefined;
+    slideAll(...toBoard(ranks), slides, 0);
+    const at = SLIDE_SIZE * DIRECTIONS.indexOf(best.move);
+    return toRanks(addTile(slides[at]!, slides[at + 1]!));
+  }
+
+  const starts: Board[] = [];
+  for (let approach = 0; approach < APPROACHES; approach++) {
+    let ranks: number[] | undefined = toRanks([packHalf([13, 12, 11]), 1]);
+    while (ranks && !ranks.includes(14) && !isFinish(doubled(ranks))) ranks = step(ranks);
+    for (ranks &&= doubled(ranks); ranks && isFinish(ranks); ranks = step(ranks)) starts.push(toBoard(ranks));
+  }
+  return starts;
+}
+
+/** TD(λ) on the chance of making 32768 from the finish, in tables of the main network's shapes. */
+export function createFinishLearner(seed: string, network: Network): Learner {
+  const starts = collectStarts(network, seed);
+  const words = seedWords(seed);
+  const random = createRandom(words);
+  const addTile = tileAdder(random);
+  const { weights, errors, nudge } = createCoherentTable(TUPLE_ENTRIES + CORE_ENTRIES);
+  const features = new Int32Array(FEATURES);
+  const slides = new Int32Array(4 * SLIDE_SIZE);
+  const path = new Int32Array(2 * LONGEST_GAME);
+
+  function evaluate(top: number, bottom: number): number {
+    if (isFinished(top, bottom)) return Infinity;
+    writeFeatures(top, bottom, features);
+    let sum = 0;
+    for (let i = 0; i < FEATURES; i++) sum += weights[features[i]!]! + weights[TUPLE_ENTRIES + coreOf(features[i]!)]!;
+    return sum;
+  }
+
+  function playOut([top, bottom]: Board) {
+    for (let length = 0; ; length++) {
+      slideAll(top, bottom, slides, 0);
+      let best = -1;
+      let bestValue = -Infinity;
+      for (let at = 0; at < slides.length; at += SLIDE_SIZE) {
+        if (slides[at] === top && slides[at + 1] === bottom) continue;
+        const value = evaluate(slides[at]!, slides[at + 1]!);
+        if (value > bestValue) {
+          bestValue = value;
+          best = at;
+        }
+      }
+      if (best < 0 || bestValue === Infinity) return { length, result: best < 0 ? 0 : 1 };
+      path[2 * length] = slides[best]!;
+      path[2 * length + 1] = slides[best + 1]!;
+      [top, bottom] = addTile(slides[best]!, slides[best + 1]!);
+    }
+  }
+
+  function playGame(movesPlayed: number) {
+    const { length, result } = playOut(starts[Math.floor(random() * starts.length)]!);
+    const mercy = FIRST_MERCY * Math.max(0, 1 - movesPlayed / MERCY_MOVES);
+    for (let at = length - 1, target = result; at >= 0; at--) {
+      let value = evaluate(path[2 * at]!, path[2 * at + 1]!);
+      const step = (target - value) / (2 * FEATURES);
+      for (let i = 0; i < FEATURES; i++) {
+        value += nudge(features[i]!, step) + nudge(TUPLE_ENTRIES + coreOf(features[i]!), step);
+      }
+      target = LAMBDA * target + (1 - LAMBDA) * value;
+      target += mercy * (1 - target);
+    }
+    return { moves: length + 1, result };
+  }
+
+  function pack() {
+    const table = new Int16Array(weights.length);
+    for (let entry = 0; entry < table.length; entry++)
+      table[entry] = Math.round((weights[entry]! * FINISH_POINTS) / UNIT);
+    return packWeights(table, UNIT);
+  }
+
+  return { memory: [words, weights, errors], playGame, pack };
+}
