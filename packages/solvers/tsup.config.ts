@@ -24,6 +24,8 @@ const workerScripts: Plugin = {
         target: 'es2022',
         conditions: ['@tiletrio/source'],
         define: { GAME_ID: JSON.stringify(id) },
+        // A worker gives the usual advice, so it leaves out the weights that only high effort needs.
+        external: ['*/high-effort.ts'],
         plugins: [oneGame],
       });
       return { contents: outputFiles[0]!.text, loader: 'text' };
@@ -35,6 +37,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     position: 'src/position.ts',
+    puzzles: 'src/puzzles.ts',
     arena: 'src/arena/index.ts',
     'arena-thread': 'src/arena/thread.ts',
     worker: 'src/worker/index.ts',

@@ -131,7 +131,7 @@ test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) =
 
   await app.menu('Modes');
   const levels = app.group('Levels').getByRole('link');
-  await expect(levels).toHaveCount(30);
+  await expect(levels).toHaveCount(120);
   await levels.first().click();
   const pars = [];
   for (const [level, detours, stars] of [
@@ -158,9 +158,9 @@ test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) =
   await expect(app.control('Level 4')).toBeVisible();
   await app.reload();
   await app.menu('Modes');
-  await expect(app.dialog).toContainText('3 of 30 solved, 6 stars');
+  await expect(app.dialog).toContainText('3 of 120 solved, 6 stars');
   await expect(levels.nth(1)).toContainText('★★☆');
-  await levels.last().click();
+  await levels.nth(29).click();
   await expect(app.control('Level 30')).toBeVisible();
   await expectPicture(page, await app.dealt('colour-sort/level-30'));
 });

@@ -9,7 +9,7 @@ import { outputOf, published, root } from './workspace.ts';
 const pages = [
   'README.md',
   ...published.map(({ name }) => `packages/${name}/README.md`),
-  ...['add-a-game', 'api', 'bots', 'notation', 'replay-format'].map((name) => `docs/${name}.md`),
+  ...['add-a-game', 'api', 'bots', 'notation', 'puzzles', 'replay-format'].map((name) => `docs/${name}.md`),
 ];
 
 const snippets = pages.flatMap((page) => {

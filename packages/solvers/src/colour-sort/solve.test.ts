@@ -147,14 +147,16 @@ test('following the hints wins the classic board in par', async () => {
   expect([state.won, state.moveCount]).toEqual([true, 28]);
 });
 
-test('the 30 levels have rising pars, and every par is proven', () => {
-  const file = new URL('../../../shell/src/games/colour-sort/levels.json', import.meta.url);
-  const levels = JSON.parse(readFileSync(file, 'utf8'));
-  expect(levels).toHaveLength(30);
-  levels.forEach(({ position, par }, index) => {
+test('the 120 levels differ, rise in par through each chapter, and have proven pars within their limits', () => {
+  const read = (name) =>
+    JSON.parse(readFileSync(new URL(`../../../shell/src/games/colour-sort/${name}.json`, import.meta.url), 'utf8'));
+  const levels = read('levels');
+  expect(new Set(levels.map(({ position }) => position)).size).toBe(120);
+  for (const { position, par, moveLimit = Infinity } of levels) {
     const { moves, optimal } = solveColourSort(at(position));
-    expect([moves.length, optimal, wins(at(position), moves)]).toEqual([par, true, true]);
-    expect(par).toBeGreaterThan(levels[index - 1]?.par ?? 0);
-  });
-  expect([levels[0], levels[29]].map(({ position }) => at(position).homes.length)).toEqual([3, 7]);
+    expect([moves.length, optimal, wins(at(position), moves), par <= moveLimit]).toEqual([par, true, true, true]);
+  }
+  const chapters = read('chapters').map(({ first, last }) => levels.slice(first - 1, last));
+  expect(chapters.flat()).toEqual(levels);
+  for (const chapter of chapters) expect(chapter).toEqual(chapter.toSorted((a, b) => a.par - b.par));
 });
