@@ -21,15 +21,24 @@ function stepRandomly(env: Env): number {
 const newSpaceBytes = () =>
   getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space')?.space_used_size ?? NaN;
 
+function stepInTurn(env: Env): number {
+  let steps = 0;
+  for (; !env.current.terminated; steps++) env.step(steps % env.actions.length);
+  return steps;
+}
+
 /** Over games that were dealt beforehand, and too few to fill the young heap. Reading the heap adds a little. */
 function bytesAStep(game: Game, options: object): number {
   const envs = Array.from({ length: 200 }, () => createEnv(game, options));
-  envs.forEach((env, seed) => env.reset(seed));
-  globalThis.gc?.();
-  const before = newSpaceBytes();
-  let steps = 0;
-  for (const env of envs) for (; !env.current.terminated; steps++) env.step(steps % env.actions.length);
-  return (newSpaceBytes() - before) / steps;
+  // Code allocates until it has been compiled, which takes the first few rounds.
+  const rounds = Array.from({ length: 21 }, () => {
+    envs.forEach((env, seed) => env.reset(seed));
+    globalThis.gc?.();
+    const before = newSpaceBytes();
+    const steps = envs.reduce((sum, env) => sum + stepInTurn(env), 0);
+    return (newSpaceBytes() - before) / steps;
+  });
+  return median(rounds);
 }
 
 export function reportEnvRates(): void {

@@ -74,7 +74,7 @@ test.each([
   ['1>1', 'same-column', 'a square must go to another column'],
   ['1>8', 'bad-move', 'there is no column 8'],
   ['9>6', 'bad-move', 'there is no column 9'],
-])('%s is refused', (move, code, message, column = undefined) =>
+])('%s is refused', (move, code, message, column) =>
   expect(refusalOf(classic(), move)).toEqual({ code, message, column }),
 );
 

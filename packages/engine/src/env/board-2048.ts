@@ -7,7 +7,8 @@ const RANKS = 64;
 /** The value of a tile of each rank. */
 export const VALUES = /* @__PURE__ */ Float64Array.from({ length: RANKS }, (_, rank) => (rank === 0 ? 0 : 2 ** rank));
 
-export const rankOf = (value: number): number => (value === 0 ? 0 : Math.round(Math.log2(value)));
+export const rankOf = (value: number): number =>
+  value < 2 ** 32 ? 31 - Math.clz32(value | 1) : Math.round(Math.log2(value));
 
 /** For the ranks in two neighbouring cells, 1 if a tile can move towards the first, plus 2 if towards the second. */
 const PAIR_MOVES = /* @__PURE__ */ Uint8Array.from({ length: RANKS * RANKS }, (_, pair) => {

@@ -12,6 +12,7 @@ function encodeColourSort({ columns, homes, height }: ColourSortState): Encoding
   const cells = columns.length * height;
   return {
     actions: columns.flatMap((_, from) => columns.flatMap((_, to) => (from === to ? [] : [{ from, to }]))),
+    actionOf: ({ from, to }) => from * (columns.length - 1) + to - Number(to > from),
     size: cells + homes.length,
     observe(state, observation) {
       state.columns.forEach((squares, column) =>
@@ -26,6 +27,7 @@ function encodeSolitaire({ columns, height }: SolitaireState): Encoding<Solitair
   const cells = columns.length * height;
   return {
     actions: [...columns.map((_, column) => ({ column })), 'discard'],
+    actionOf: (move) => (move === 'discard' ? columns.length : move.column),
     size: cells + 3,
     observe(state, observation) {
       state.columns.forEach((cards, column) =>

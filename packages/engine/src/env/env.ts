@@ -2,6 +2,7 @@ import { MOVES } from '../2048/notation.ts';
 import type { Move2048, Options2048, State2048 } from '../2048/types.ts';
 import { describe, EngineError, orThrow } from '../errors.ts';
 import { ONE_MOVE } from '../move-list.ts';
+import { readSeed } from '../options.ts';
 import { createRng, type Rng } from '../rng.ts';
 import { MAX_MOVES, REPLAY_FORMAT, tooLong, type Replay } from '../session.ts';
 import type { Game, GameOptions, GameState } from '../types.ts';
@@ -43,7 +44,8 @@ class Environment implements Env {
 
   reset(seed: string | number): Step {
     const { game, options, actions } = this.#setup;
-    this.#simulator.load(game.start({ ...options, seed }));
+    if (this.#simulator.deal && options.position === undefined) this.#simulator.deal(createRng(readSeed({ seed })));
+    else this.#simulator.load(game.start({ ...options, seed }));
     this.#hasPosition = true;
     const room = this.#record?.actions ?? new (actions.length > 2 ** 16 ? Uint32Array : Uint16Array)(MAX_MOVES);
     this.#record = { seed, length: 0, actions: room };

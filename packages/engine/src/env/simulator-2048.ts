@@ -51,6 +51,14 @@ export class Simulator2048 implements Simulator {
     this.#begin(state.score, state.moveCount, state.won, future);
   }
 
+  deal(rng: Rng): void {
+    this.#ranks.fill(0);
+    this.#begin(0, 0, false, rng);
+    this.#addTile(0);
+    this.#addTile(1);
+    this.#show();
+  }
+
   copy(future: Rng): Simulator2048 {
     const copy = new Simulator2048(this.#size, this.#target);
     copy.#ranks.set(this.#ranks);
@@ -64,7 +72,7 @@ export class Simulator2048 implements Simulator {
     this.current.reward = lastSlide.points;
     this.#score += lastSlide.points;
     this.#moveCount++;
-    this.#addTile();
+    this.#addTile(lastSlide.tiles);
     this.#show();
     return true;
   }
@@ -81,7 +89,7 @@ export class Simulator2048 implements Simulator {
     this.#score = score;
     this.#moveCount = moveCount;
     this.#startedWon = won;
-    this.#rng.set(rng);
+    for (let word = 0; word < 4; word++) this.#rng[word] = rng[word]!;
     this.#show();
   }
 
@@ -101,8 +109,8 @@ export class Simulator2048 implements Simulator {
     }
   }
 
-  #addTile(): void {
-    const draw = this.#draw((this.#ranks.length - lastSlide.tiles) * FOUR_ODDS) | 0;
+  #addTile(tiles: number): void {
+    const draw = this.#draw((this.#ranks.length - tiles) * FOUR_ODDS) | 0;
     const emptyBefore = (draw / FOUR_ODDS) | 0;
     this.#ranks[emptyCell(this.#ranks, emptyBefore)] = 1 + +(draw === emptyBefore * FOUR_ODDS);
   }

@@ -8,10 +8,9 @@ export function simulatorsOf(game: Game, encoding: Encoding): () => Simulator {
   const numbers = new Map(actions.map((move, action) => [game.formatMove(move), action]));
 
   function numberOf(move: unknown): number {
-    const text = game.formatMove(move);
-    const action = numbers.get(text);
-    if (action === undefined)
-      throw new RangeError(`the move ${text} is not an action: give createEnv an encoding with it`);
+    const action = encoding.actionOf ? encoding.actionOf(move) : numbers.get(game.formatMove(move));
+    if (action === undefined || !(action in actions))
+      throw new RangeError(`the move ${game.formatMove(move)} is not an action: give createEnv an encoding with it`);
     return action;
   }
 
@@ -59,7 +58,7 @@ export function simulatorsOf(game: Game, encoding: Encoding): () => Simulator {
         show(next);
       },
       step(action) {
-        const next = after(actions[action]);
+        const next = mask[action] === 1 ? after(actions[action]) : undefined;
         if (next === undefined) return false;
         current.reward = next.score === undefined ? -1 : next.score - (state.score ?? 0);
         show(next);

@@ -51,6 +51,8 @@ export interface Env2048 extends Env<State2048, Move2048, Options2048> {
 export interface Encoding<State extends GameState = GameState, Move = unknown> {
   /** Every move that could ever be legal. */
   readonly actions: readonly Move[];
+  /** A move's place in `actions`. Without this a move is looked up by its text, which is slower. */
+  actionOf?(move: Move): number;
   /** The length of an observation. */
   readonly size: number;
   /** Writes what a player can see into an array of zeros. */
@@ -63,6 +65,8 @@ export interface Simulator {
   readonly state: GameState;
   /** With `future`, chance comes from it and not from the state. */
   load(state: GameState, future?: Rng): void;
+  /** As `load` of the game's start without a position, but quicker. */
+  deal?(rng: Rng): void;
   /** False if the action is not legal. */
   step(action: number): boolean;
   /** Another simulator at the same position. */
