@@ -1,0 +1,99 @@
+import type { SetupPage } from '@tiletrio/shell/app/analyse/setup-page';
+import { valuesOf } from '@tiletrio/shell/features/analysis/editor';
+import { analysis } from '@tiletrio/shell/messages/en/analysis';
+import '@tiletrio/ui/analysis.css';
+import { useState } from 'react';
+import { Picture } from '../../board/Picture.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { GameTabs } from '../../controls/GameTabs.tsx';
+import { Notices } from '../../frame/Notices.tsx';
+import { useMessages } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { Spots } from './Spots.tsx';
+import { Swatch } from './Swatch.tsx';
+
+function PasteForm({ page }: { page: SetupPage }) {
+  const { setup: text, games } = useMessages(analysis);
+  const [cause, setCause] = useState<string>();
+  const read = (pasted: string) => setCause(page.paste(pasted)?.message);
+  return (
+    <form
+      className="paste"
+      onSubmit={(event) => {
+        event.preventDefault();
+        read(event.currentTarget.querySelector('textarea')!.value);
+      }}
+    >
+      <textarea
+        rows={1}
+        aria-label={text.paste}
+        placeholder={text.paste}
+        autoCapitalize="off"
+        spellCheck="false"
+        dir="ltr"
+        // Only a whole paste is read at once: half-typed text is no position yet.
+        onInput={(event) => (event.nativeEvent.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setCause(undefined))}
+      />
+      <button type="submit" className="button">
+        {text.read}
+      </button>
+      <p className={cause ? 'refusal' : 'note'} role="status">
+        {cause ? text.refused(cause) : games[page.definition.id].example}
+      </p>
+    </form>
+  );
+}
+
+export default function SetupScreen({ page }: { page: SetupPage }) {
+  const { setup: text, games } = useMessages(analysis);
+  const { id, view } = page.definition;
+  const words = games[id];
+  const { scene, layout, spots, brushes, fields, gap } = useStore(page.draft);
+  const brush = useStore(page.brush);
+  return (
+    <main className="screen setup">
+      <div className="scoreboard">
+        <GameTabs chosen={id} onChoose={page.switchGame} />
+      </div>
+      <Picture key={id} scene={scene} />
+      <Spots layout={layout} spots={spots} name={({ values, column, row }) => words.spot(values, column, row)} onTap={page.tap} />
+      <p className="message" aria-live="polite">
+        {gap ? text.gaps[gap] : words.howTo}
+      </p>
+      <Notices />
+      <div className="tools">
+        <div className="swatches" role="group" aria-label={text.pieces}>
+          <Button look="icon-only" icon="discard" label={text.erase} isPressed={brush === undefined} onPress={() => page.brush.set(undefined)} />
+          {brushes.map(({ value, left }) => (
+            <Swatch
+              key={value}
+              view={view}
+              value={value}
+              label={left === undefined ? words.piece(value) : text.piecesLeft(words.piece(value), left)}
+              count={left}
+              isPressed={value === brush}
+              onPress={() => page.brush.set(value)}
+            />
+          ))}
+        </div>
+        <PasteForm key={id} page={page} />
+        <div className="fields">
+          {fields.map((field) => (
+            <label key={field.name}>
+              <span>{text.fields[field.name]}</span>
+              <select translate="no" value={field.value} onChange={(event) => page.change(field.name, Number(event.currentTarget.value))}>
+                {valuesOf(field).map((value) => (
+                  <option key={value}>{value}</option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+      </div>
+      <div className="actions">
+        <Button label={text.clear} onPress={page.clear} />
+        <Button look="primary" icon="analyse" label={text.done} isDisabled={gap !== undefined} onPress={page.analyse} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Remark } from '@tiletrio/shell/features/review/wording';
+
+export function RemarkCard({ remark, look }: { remark: Remark; look: string }) {
+  return (
+    <div className={`remark ${look}`} aria-live="polite" aria-atomic="true">
+      <h2>{remark.heading}</h2>
+      {remark.sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReplayPage } from '@tiletrio/shell/app/replay/page';
+import type { ReviewState } from '@tiletrio/shell/features/review/review';
+import { countOf, nextSlip, SLIPS, type Review } from '@tiletrio/shell/features/review/slips';
+import { wordVerdict } from '@tiletrio/shell/features/review/wording';
+import { replay } from '@tiletrio/shell/messages/en/replay';
+import { review as section } from '@tiletrio/shell/messages/en/review';
+import { useMemo } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { RemarkCard } from './RemarkCard.tsx';
+
+function Findings({ page, review }: { page: ReplayPage; review: Review }) {
+  const { translate } = useShell();
+  const text = useMessages(section);
+  const { goTo } = page.playback;
+  const cursor = useStore(page.playback.cursor);
+  const verdict = useStore(page.verdict);
+  const counts = useMemo(() => SLIPS.map((slip) => ({ slip, count: countOf(review, slip) })), [review]);
+  return (
+    <>
+      {verdict && <RemarkCard remark={wordVerdict(translate, verdict)} look={verdict.move?.grade ?? 'summary'} />}
+      {review.turningPoints.length > 0 && (
+        <div className="turning-points" role="group" aria-label={text.turningPoints}>
+          {review.turningPoints.map(({ index }) => (
+            <Button key={index} label={text.moveNumber(index + 1)} isPressed={index === cursor} onPress={() => goTo(index)} />
+          ))}
+        </div>
+      )}
+      {counts.some(({ count }) => count > 0) && <Button look="primary learn" icon="hint" label={text.learn} onPress={page.learn} />}
+      <div className="slips" role="group" aria-label={text.slips}>
+        {counts.map(({ slip, count }) => (
+          <Button
+            key={slip}
+            look={`quiet ${slip}`}
+            label={text.counts[slip](count)}
+            isDisabled={count === 0}
+            onPress={() => goTo(nextSlip(review, slip, cursor)?.index ?? cursor)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Offer({ page, hasFailed }: { page: ReplayPage; hasFailed: boolean }) {
+  const text = useMessages(section);
+  const { noMoves } = useMessages(replay);
+  const isAllowed = useStore(page.assists.isAllowed);
+  if (page.board.session.length === 0) return <p className="note">{noMoves}</p>;
+  if (!isAllowed) return <p className="note">{text.unaided}</p>;
+  return (
+    <>
+      {hasFailed && <p className="note">{text.failed}</p>}
+      <Button look="primary" icon="review" label={hasFailed ? text.retry : text.start} onPress={page.startReview} />
+    </>
+  );
+}
+
+export function ReviewPanel({ page, state }: { page: ReplayPage; state: ReviewState }) {
+  const text = useMessages(section);
+  return (
+    <section className="review" aria-label={text.title}>
+      {state.kind === 'done' ? (
+        <Findings page={page} review={state.review} />
+      ) : state.kind === 'running' ? (
+        <div className="reviewing">
+          <label className="note">
+            <span>{text.running}</span>
+            <progress value={state.share} />
+          </label>
+          <Button label={text.cancel} onPress={page.cancelReview} />
+        </div>
+      ) : (
+        <Offer page={page} hasFailed={state.kind === 'failed'} />
+      )}
+    </section>
+  );
+}

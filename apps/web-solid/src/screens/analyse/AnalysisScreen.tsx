@@ -1,0 +1,92 @@
+import type { AnalysisPage, DrawChoice } from '@tiletrio/shell/app/analyse/page';
+import { analysis } from '@tiletrio/shell/messages/en/analysis';
+import '@tiletrio/ui/analysis.css';
+import { createSignal, Index, Match, Show, Switch } from 'solid-js';
+import { BoardArea } from '../../board/BoardArea.tsx';
+import { PlayArea } from '../../board/PlayArea.tsx';
+import { Button, Link } from '../../controls/Button.tsx';
+import { CopyButton } from '../../controls/CopyButton.tsx';
+import { Notices } from '../../frame/Notices.tsx';
+import { useMessages } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { Ratings } from './Ratings.tsx';
+import { Spots } from './Spots.tsx';
+import { Swatch } from './Swatch.tsx';
+
+function Solution(props: { page: AnalysisPage }) {
+  const text = useMessages(analysis);
+  const rating = useStore(() => props.page.rating);
+  const state = useStore(() => props.page.board.state);
+  function heading() {
+    const { status, solution } = rating();
+    if (solution) return text[solution.optimal ? 'shortest' : 'found'](solution.moves.length);
+    return state().won ? text.won : status === 'done' ? text.noSolution : text.solution;
+  }
+  return (
+    <div class="solution">
+      <h2>{heading()}</h2>
+      <p translate="no">{rating().solution?.moves.join('  ') ?? ''}</p>
+    </div>
+  );
+}
+
+function Draws(props: { page: AnalysisPage; draw: DrawChoice }) {
+  const text = useMessages(analysis);
+  const words = () => text.games[props.page.definition.id];
+  return (
+    <>
+      <h2>{words().draw}</h2>
+      <div class="swatches" role="group" aria-label={words().draw}>
+        <Index each={props.draw.values}>
+          {(other) => (
+            <Swatch
+              view={props.page.board.view}
+              value={other().value}
+              label={words().piece(other().value)}
+              isPressed={other().index === props.draw.drawn.index}
+              onPress={() => props.page.chooseDraw(other())}
+            />
+          )}
+        </Index>
+      </div>
+    </>
+  );
+}
+
+export default function AnalysisScreen(props: { page: AnalysisPage }) {
+  const text = useMessages(analysis);
+  const place = useStore(() => props.page.place);
+  const bestMove = useStore(() => props.page.bestMove);
+  // Placing ends with any change of position, which gives another `draw`.
+  const [placing, setPlacing] = createSignal<DrawChoice>();
+  const isPlacing = () => placing() !== undefined && placing() === place().draw;
+  const hasPar = () => props.page.definition.scoring.hasPar;
+  return (
+    <PlayArea look="analysis" input={props.page.input}>
+      <div class="scoreboard" data-no-gesture="">
+        <Switch fallback={<p class="note">{text.games[props.page.definition.id].beforeDraw}</p>}>
+          <Match when={hasPar()}>
+            <Solution page={props.page} />
+          </Match>
+          <Match when={place().draw}>{(draw) => <Draws page={props.page} draw={draw()} />}</Match>
+        </Switch>
+        <Show when={place().draw?.places.length}>
+          <Button look="place" label={text.place} isPressed={isPlacing()} onPress={() => setPlacing(isPlacing() ? undefined : place().draw)} />
+        </Show>
+      </div>
+      <BoardArea definition={props.page.definition} board={props.page.board} tap={props.page.input.tap} />
+      <Show when={isPlacing()}>
+        <Spots layout={props.page.board.layout} spots={placing()?.places ?? []} name={({ row, column }) => text.placeAt(row, column)} onTap={props.page.chooseDraw} />
+      </Show>
+      <Notices />
+      <Ratings page={props.page} />
+      <div class="toolbar" role="group" aria-label={text.title}>
+        <Button icon="undo" label={text.back} isDisabled={!place().canGoBack} onPress={props.page.board.undo} />
+        <Button icon="redo" label={text.forward} isDisabled={!place().canGoForward} onPress={props.page.board.redo} />
+        <Button look="primary" icon="play" label={hasPar() ? text.nextStep : text.best} isDisabled={bestMove() === undefined} onPress={props.page.playBest} />
+        <Link icon="settings" label={text.setUp} href={place().setupAddress} />
+        <CopyButton icon="copy" label={text.copy} text={place().link} />
+      </div>
+    </PlayArea>
+  );
+}

@@ -1,0 +1,102 @@
+import type { SetupPage } from '@tiletrio/shell/app/analyse/setup-page';
+import { valuesOf, type Brush } from '@tiletrio/shell/features/analysis/editor';
+import { analysis } from '@tiletrio/shell/messages/en/analysis';
+import '@tiletrio/ui/analysis.css';
+import { createSignal, For, Index, Show } from 'solid-js';
+import { Picture } from '../../board/Picture.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { GameTabs } from '../../controls/GameTabs.tsx';
+import { Notices } from '../../frame/Notices.tsx';
+import { useMessages } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { Spots } from './Spots.tsx';
+import { Swatch } from './Swatch.tsx';
+
+function PasteForm(props: { page: SetupPage }) {
+  const { setup: text, games } = useMessages(analysis);
+  const [cause, setCause] = createSignal<string>();
+  const read = (pasted: string) => setCause(props.page.paste(pasted)?.message);
+  return (
+    <form
+      class="paste"
+      onSubmit={(event) => {
+        event.preventDefault();
+        read(event.currentTarget.querySelector('textarea')!.value);
+      }}
+    >
+      <textarea
+        rows={1}
+        aria-label={text.paste}
+        placeholder={text.paste}
+        autocapitalize="off"
+        spellcheck="false"
+        dir="ltr"
+        // Only a whole paste is read at once: half-typed text is no position yet.
+        onInput={(event) => (event.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setCause(undefined))}
+      />
+      <button type="submit" class="button">
+        {text.read}
+      </button>
+      <p class={cause() ? 'refusal' : 'note'} role="status">
+        {cause() ? text.refused(cause()!) : games[props.page.definition.id].example}
+      </p>
+    </form>
+  );
+}
+
+export default function SetupScreen(props: { page: SetupPage }) {
+  const { setup: text, games } = useMessages(analysis);
+  const words = () => games[props.page.definition.id];
+  const draft = useStore(() => props.page.draft);
+  const brush = useStore(() => props.page.brush);
+  const nameOf = ({ value, left }: Brush) => (left === undefined ? words().piece(value) : text.piecesLeft(words().piece(value), left));
+  return (
+    <main class="screen setup">
+      <div class="scoreboard">
+        <GameTabs chosen={props.page.definition.id} onChoose={props.page.switchGame} />
+      </div>
+      <Picture scene={draft().scene} />
+      <Spots layout={draft().layout} spots={draft().spots} name={({ values, column, row }) => words().spot(values, column, row)} onTap={props.page.tap} />
+      <p class="message" aria-live="polite">
+        {draft().gap ? text.gaps[draft().gap!] : words().howTo}
+      </p>
+      <Notices />
+      <div class="tools">
+        <div class="swatches" role="group" aria-label={text.pieces}>
+          <Button look="icon-only" icon="discard" label={text.erase} isPressed={brush() === undefined} onPress={() => props.page.brush.set(undefined)} />
+          <Index each={draft().brushes}>
+            {(other) => (
+              <Swatch
+                view={props.page.definition.view}
+                value={other().value}
+                label={nameOf(other())}
+                count={other().left}
+                isPressed={other().value === brush()}
+                onPress={() => props.page.brush.set(other().value)}
+              />
+            )}
+          </Index>
+        </div>
+        <Show when={props.page.definition} keyed>
+          <PasteForm page={props.page} />
+        </Show>
+        <div class="fields">
+          <Index each={draft().fields}>
+            {(field) => (
+              <label>
+                <span>{text.fields[field().name]}</span>
+                <select translate="no" onChange={(event) => props.page.change(field().name, Number(event.currentTarget.value))}>
+                  <For each={valuesOf(field())}>{(value) => <option selected={value === field().value}>{value}</option>}</For>
+                </select>
+              </label>
+            )}
+          </Index>
+        </div>
+      </div>
+      <div class="actions">
+        <Button label={text.clear} onPress={props.page.clear} />
+        <Button look="primary" icon="analyse" label={text.done} isDisabled={draft().gap !== undefined} onPress={props.page.analyse} />
+      </div>
+    </main>
+  );
+}

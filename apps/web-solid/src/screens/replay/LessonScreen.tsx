@@ -1,0 +1,56 @@
+import type { ReplayPage } from '@tiletrio/shell/app/replay/page';
+import { isFound, isSettled } from '@tiletrio/shell/features/review/exercise';
+import type { Lesson } from '@tiletrio/shell/features/review/lesson';
+import { wordFeedback } from '@tiletrio/shell/features/review/wording';
+import { play } from '@tiletrio/shell/messages/en/play';
+import { review } from '@tiletrio/shell/messages/en/review';
+import { createMemo, Show } from 'solid-js';
+import { BoardArea } from '../../board/BoardArea.tsx';
+import { PlayArea } from '../../board/PlayArea.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { Notices } from '../../frame/Notices.tsx';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { MoveButtons } from './MoveButtons.tsx';
+import { RemarkCard } from './RemarkCard.tsx';
+
+export function LessonScreen(props: { page: ReplayPage; lesson: Lesson }) {
+  const { translate } = useShell();
+  const { learn, lesson: text } = useMessages(review);
+  const { moves } = useMessages(play);
+  const exercise = createMemo(() => props.lesson.exercise);
+  const feedback = useStore(() => exercise().feedback);
+  const isDone = () => isSettled(feedback()) || props.lesson.tally !== undefined;
+  function onward() {
+    const { step, count, tally } = props.lesson;
+    return tally ? text.leave : !isDone() ? text.skip : step < count ? text.next : text.finish;
+  }
+  return (
+    <PlayArea look="lesson" input={exercise().input}>
+      <div class="scoreboard">
+        <label class="steps">
+          <span>{text.step(props.lesson.step, props.lesson.count)}</span>
+          <progress max={props.lesson.count} value={props.lesson.step - (isDone() ? 0 : 1)} />
+        </label>
+        <Button look="icon-only" icon="close" label={text.stop} onPress={props.page.endLesson} />
+      </div>
+      <Show when={exercise()} keyed>
+        {({ board, input }) => <BoardArea definition={props.page.definition} board={board} tap={input.tap} />}
+      </Show>
+      <Notices />
+      <div class="pad" role="group" aria-label={moves}>
+        <MoveButtons board={exercise().board} />
+      </div>
+      <section class="review" aria-label={learn} data-no-gesture="">
+        <RemarkCard
+          remark={wordFeedback(translate, props.page.definition, props.lesson, feedback())}
+          look={isFound(feedback()) ? 'best' : feedback().kind}
+        />
+      </section>
+      <div class="actions">
+        <Button label={text.show} isDisabled={isDone()} onPress={exercise().showAnswer} />
+        <Button look={isDone() ? 'primary' : undefined} label={onward()} onPress={props.lesson.tally ? props.page.endLesson : props.page.nextMistake} />
+      </div>
+    </PlayArea>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReplayPage } from '@tiletrio/shell/app/replay/page';
+import type { ReviewState } from '@tiletrio/shell/features/review/review';
+import { countOf, nextSlip, SLIPS, type Review } from '@tiletrio/shell/features/review/slips';
+import { wordVerdict } from '@tiletrio/shell/features/review/wording';
+import { replay } from '@tiletrio/shell/messages/en/replay';
+import { review as section } from '@tiletrio/shell/messages/en/review';
+import { createMemo, For, Match, Show, Switch } from 'solid-js';
+import { Button } from '../../controls/Button.tsx';
+import { ofKind } from '../../narrow.ts';
+import { useMessages, useShell } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
+import { RemarkCard } from './RemarkCard.tsx';
+
+function Findings(props: { page: ReplayPage; review: Review }) {
+  const { translate } = useShell();
+  const text = useMessages(section);
+  const cursor = useStore(() => props.page.playback.cursor);
+  const verdict = useStore(() => props.page.verdict);
+  const counts = createMemo(() => SLIPS.map((slip) => ({ slip, count: countOf(props.review, slip) })));
+  const goTo = (index: number) => props.page.playback.goTo(index);
+  return (
+    <>
+      <Show when={verdict()}>{(shown) => <RemarkCard remark={wordVerdict(translate, shown())} look={shown().move?.grade ?? 'summary'} />}</Show>
+      <Show when={props.review.turningPoints.length > 0}>
+        <div class="turning-points" role="group" aria-label={text.turningPoints}>
+          <For each={props.review.turningPoints}>
+            {({ index }) => <Button label={text.moveNumber(index + 1)} isPressed={index === cursor()} onPress={() => goTo(index)} />}
+          </For>
+        </div>
+      </Show>
+      <Show when={counts().some(({ count }) => count > 0)}>
+        <Button look="primary learn" icon="hint" label={text.learn} onPress={props.page.learn} />
+      </Show>
+      <div class="slips" role="group" aria-label={text.slips}>
+        <For each={counts()}>
+          {({ slip, count }) => (
+            <Button
+              look={`quiet ${slip}`}
+              label={text.counts[slip](count)}
+              isDisabled={count === 0}
+              onPress={() => goTo(nextSlip(props.review, slip, cursor())?.index ?? cursor())}
+            />
+          )}
+        </For>
+      </div>
+    </>
+  );
+}
+
+function Offer(props: { page: ReplayPage; hasFailed: boolean }) {
+  const text = useMessages(section);
+  const { noMoves } = useMessages(replay);
+  const isAllowed = useStore(() => props.page.assists.isAllowed);
+  const obstacle = () => (props.page.board.session.length === 0 ? noMoves : !isAllowed() && text.unaided);
+  return (
+    <Show when={!obstacle()} fallback={<p class="note">{obstacle()}</p>}>
+      <Show when={props.hasFailed}>
+        <p class="note">{text.failed}</p>
+      </Show>
+      <Button look="primary" icon="review" label={props.hasFailed ? text.retry : text.start} onPress={props.page.startReview} />
+    </Show>
+  );
+}
+
+export function ReviewPanel(props: { page: ReplayPage; state: ReviewState }) {
+  const text = useMessages(section);
+  return (
+    <section class="review" aria-label={text.title}>
+      <Switch fallback={<Offer page={props.page} hasFailed={props.state.kind === 'failed'} />}>
+        <Match when={ofKind(props.state, 'done')}>{(done) => <Findings page={props.page} review={done().review} />}</Match>
+        <Match when={ofKind(props.state, 'running')}>
+          {(running) => (
+            <div class="reviewing">
+              <label class="note">
+                <span>{text.running}</span>
+                <progress value={running().share} />
+              </label>
+              <Button label={text.cancel} onPress={props.page.cancelReview} />
+            </div>
+          )}
+        </Match>
+      </Switch>
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { createBoard, createInput, type Board, type BoardInput } from '@tiletrio/board';
+import { addressOf } from '../../base/routes.ts';
+import { createStore, derive, together, type Store } from '../../base/store.ts';
+import type { Spot } from '../../features/analysis/editor.ts';
+import type { Draw, Line } from '../../features/analysis/line.ts';
+import { createRatings, type Rating } from '../../features/analysis/ratings.ts';
+import { editors } from '../../games/editors.ts';
+import { analysis } from '../../messages/en/analysis.ts';
+import type { GameDefinition } from '../../play/definition.ts';
+import type { Options } from '../../play/modes.ts';
+import { moveOf } from '../../play/notation.ts';
+import type { Features } from '../features.ts';
+import type { PageBase } from '../page.ts';
+import { keepPlace } from '../place.ts';
+
+/** What came after the last move, and what could have. */
+export interface DrawChoice {
+  readonly drawn: Draw;
+  /** Each value, at the place where the drawn one lies. */
+  readonly values: readonly Draw[];
+  /** The drawn value at each place, in a game that has several. */
+  readonly places: readonly (Draw & Spot)[];
+}
+
+/** How far along the line the board is. */
+export interface LinePlace {
+  readonly canGoBack: boolean;
+  readonly canGoForward: boolean;
+  readonly draw: DrawChoice | undefined;
+  readonly setupAddress: string;
+  /** The whole link to this position and its line. */
+  readonly link: string;
+}
+
+/** A position to try lines from. Moves are in the game's notation. */
+export interface AnalysisPage extends PageBase {
+  readonly kind: 'analyse';
+  readonly definition: GameDefinition;
+  /** Differs from page to page, since each board's piece ids start again. */
+  readonly key: string;
+  readonly board: Board;
+  readonly input: BoardInput;
+  readonly place: Store<LinePlace>;
+  readonly rating: Store<Rating>;
+  /** The next step of the solution, or else the move that rates best. */
+  readonly bestMove: Store<string | undefined>;
+  play(move: string): void;
+  playBest(): void;
+  /** Draws a move on the board. With none, the best one. */
+  preview(move?: string): void;
+  chooseDraw(draw: Draw): void;
+  retry(): void;
+}
+
+export function createAnalysisPage(features: Features, definition: GameDefinition, line: Line, options: Options): AnalysisPage {
+  const { id, game, view } = definition;
+  const { session } = line;
+  const board = createBoard(view, session, features.boardSetup);
+  const input = createInput(board);
+  const ratings = createRatings(definition, features.solver, session.state);
+  const changes = createStore(0);
+  const bestMove = derive(() => ratings.current.get().solution?.moves[0] ?? ratings.current.get().moves[0]?.move);
+
+  const address = derive(() => {
+    changes.get();
+    const move = session.canRedo ? session.cursor : undefined;
+    return addressOf(`analyse/${id}`, { ...options, line: line.format() || undefined, move });
+  });
+
+  function drawChoice(): DrawChoice | undefined {
+    const { all = [], drawn } = line.draws() ?? {};
+    const places = all.filter(({ value }) => value === drawn?.value);
+    const withBox = (draw: Draw) => ({ ...draw, box: { ...board.layout.place(draw), width: 1, height: 1 } });
+    return (
+      drawn && {
+        drawn,
+        values: all.filter(({ column, row }) => column === drawn.column && row === drawn.row),
+        places: places.length > 1 ? places.map(withBox) : [],
+      }
+    );
+  }
+
+  function preview(move = bestMove.get()): void {
+    // Marks would put back a piece that the player has picked up.
+    if (move !== undefined && !board.hold.get()) board.point([{ kind: 'best', move: moveOf(game, move) }], '');
+  }
+
+  const play = (move: string) => void board.play(moveOf(game, move));
+  const playBest = () => void (bestMove.get() !== undefined && play(bestMove.get()!));
+  const keys = new Map([
+    ['u', () => void board.undo()],
+    ['r', () => void board.redo()],
+    ['t', playBest],
+    ['Home', () => board.seek(0)],
+    ['End', () => board.seek(session.length)],
+  ]);
+
+  const place = keepPlace(features, address.get);
+  const stop = together(
+    place.stop,
+    ratings.close,
+    ratings.current.subscribe(() => preview()),
+    board.onChange(() => {
+      changes.set(changes.get() + 1);
+      ratings.show(session.state);
+    }),
+  );
+
+  return {
+    kind: 'analyse',
+    definition,
+    subtitle: { label: features.translate(analysis).title },
+    key: features.platform.randomText(),
+    board,
+    input,
+    rating: ratings.current,
+    bestMove,
+    place: derive(() => ({
+      link: features.platform.address.site + address.get(),
+      canGoBack: (changes.get(), session.canUndo),
+      canGoForward: session.canRedo,
+      draw: drawChoice(),
+      setupAddress: addressOf(`analyse/${id}`, { ...editors[id].optionsOf(session.state), setup: 1 }),
+    })),
+    play,
+    playBest,
+    preview,
+    retry: ratings.retry,
+    chooseDraw(draw) {
+      const move = session.moveAt(session.cursor - 1);
+      line.choose(draw);
+      board.undo();
+      board.play(move);
+    },
+    isAt: place.isAt,
+    effectOf: (key) => keys.get(key.name) ?? input.effectOf(key),
+    close: stop,
+  };
+}

@@ -1,0 +1,60 @@
+import type { GameId, GameState, Refusal } from '@tiletrio/engine/core';
+import { readPosition } from '@tiletrio/solvers/position';
+import { addressOf } from '../../base/routes.ts';
+import { createSetup, type Setup } from '../../features/analysis/setup.ts';
+import { editors } from '../../games/editors.ts';
+import { analysis } from '../../messages/en/analysis.ts';
+import type { GameDefinition } from '../../play/definition.ts';
+import type { Features } from '../features.ts';
+import type { PageBase } from '../page.ts';
+import { keepPlace } from '../place.ts';
+
+/** The analysis board, while its position is being set up. */
+export interface SetupPage extends PageBase, Omit<Setup, 'replace'> {
+  readonly kind: 'setup';
+  readonly definition: GameDefinition;
+  /** Takes a position of any of the games, or says why not. */
+  paste(text: string): Refusal | undefined;
+  switchGame(game: GameId): void;
+  analyse(): void;
+}
+
+export function createSetupPage(features: Features, definition: GameDefinition, from: GameState): SetupPage {
+  const { navigation } = features;
+  const { id, view } = definition;
+  const setup = createSetup(view, editors[id], from);
+
+  // An address cannot hold a draft that is no position, so it keeps the last that was.
+  let address = navigation.pageAddress.get();
+  const place = keepPlace(features, () => {
+    const { gap, options } = setup.draft.get();
+    return gap ? address : (address = addressOf(`analyse/${id}`, { ...options, setup: 1 }));
+  });
+
+  function paste(text: string): Refusal | undefined {
+    const { target, height, discards } = setup.draft.get().options;
+    const guessed = readPosition(text);
+    if (guessed.ok && guessed.game !== id) {
+      const options = editors[guessed.game].optionsOf(guessed.state);
+      return void navigation.replacePage(addressOf(`analyse/${guessed.game}`, { ...options, setup: 1 }));
+    }
+    const read = readPosition(text, { game: id, target, height, discards });
+    if (read.ok) setup.replace(read.state);
+    return read.ok ? undefined : read.error;
+  }
+
+  return {
+    ...setup,
+    kind: 'setup',
+    definition,
+    subtitle: { label: features.translate(analysis).setup.title },
+    paste,
+    switchGame: (game) => game !== id && navigation.replacePage(addressOf(`analyse/${game}`)),
+    analyse() {
+      const { gap, options } = setup.draft.get();
+      if (!gap) navigation.replacePage(addressOf(`analyse/${id}`, options));
+    },
+    isAt: place.isAt,
+    close: place.stop,
+  };
+}

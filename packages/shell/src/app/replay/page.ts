@@ -1,0 +1,180 @@
+import { createBoard, type Board, type Key } from '@tiletrio/board';
+import { restoreSession, type Session } from '@tiletrio/engine/core';
+import { scoreOf } from '@tiletrio/leaderboard/score';
+import type { Review } from '@tiletrio/solvers';
+import { addressOf, type Query } from '../../base/routes.ts';
+import { createStore, derive, inOneStep, together, type Store } from '../../base/store.ts';
+import { analysisAddress } from '../../features/analysis/address.ts';
+import type { GameRecord } from '../../features/history/record.ts';
+import { createPlayback, type Playback } from '../../features/replay/playback.ts';
+import { createExercise, isSettled, mistakesToLearn } from '../../features/review/exercise.ts';
+import { createLessons, type Lesson } from '../../features/review/lesson.ts';
+import { createReviewer, type ReviewState } from '../../features/review/review.ts';
+import { isSlip } from '../../features/review/slips.ts';
+import { openingCursor, verdictAt, type Verdict } from '../../features/review/verdict.ts';
+import { replay as section } from '../../messages/en/replay.ts';
+import { review as reviewSection } from '../../messages/en/review.ts';
+import type { GameDefinition } from '../../play/definition.ts';
+import { moveOf, nameOf } from '../../play/notation.ts';
+import type { Features } from '../features.ts';
+import type { PageBase } from '../page.ts';
+import { keepPlace } from '../place.ts';
+import { createReplayAssists, type ReplayAssists } from './assists.ts';
+
+type Command = 'playOn' | 'analyse' | 'startReview' | 'cancelReview' | 'learn' | 'nextMistake' | 'endLesson';
+
+/** A game to watch, review and learn from. */
+export interface ReplayPage extends PageBase, Record<Command, () => void> {
+  readonly kind: 'replay';
+  readonly definition: GameDefinition;
+  /** Differs from page to page, since each board's piece ids start again. */
+  readonly key: string;
+  readonly board: Board;
+  readonly playback: Playback;
+  readonly score: Store<number>;
+  readonly assists: ReplayAssists;
+  readonly review: Store<ReviewState>;
+  /** Once there is a review. */
+  readonly verdict: Store<Verdict | undefined>;
+  readonly lesson: Store<Lesson | undefined>;
+}
+
+const LONGEST_NAME = 24;
+
+export function createReplayPage(
+  features: Features,
+  definition: GameDefinition,
+  { session, record }: { readonly session: Session; readonly record: GameRecord | undefined },
+  query: Query,
+): ReplayPage {
+  const { platform, navigation, saves, history, dealer, solver, translate } = features;
+  const { game, view } = definition;
+  const replay = session.toReplay();
+  const isLost = session.state.over && !session.state.won;
+  const { move, speed, review: wantsReview, learn: firstStep, ...source } = query;
+
+  // Until the player or the address has chosen a move, a review may choose one.
+  const hasChosen = createStore(move !== undefined);
+  if (hasChosen.get() || wantsReview === undefined) session.seek(Number(move) || 0);
+  const board = createBoard(view, session, features.boardSetup);
+  const playback = createPlayback(board, platform.clock, Number(speed));
+  board.onChange(() => hasChosen.set(true));
+
+  const assists = createReplayAssists(features, replay, record);
+  const reviewer = createReviewer(replay, solver, onReviewed);
+  const review = derive(() => {
+    const state = reviewer.state.get();
+    return state.kind === 'done' ? state.review : undefined;
+  });
+  const verdict = derive(() => review.get() && verdictAt(review.get()!, playback.cursor.get(), isLost));
+
+  // The exercises go through the game on a session of their own, so that the board keeps its place.
+  let copy: ReturnType<typeof restoreSession> | undefined;
+  const lessons = createLessons((mistake) => {
+    copy ??= restoreSession(game, replay);
+    if (!copy.ok) throw new Error(copy.error.message);
+    return createExercise(definition, copy.session, mistake, features);
+  });
+  const stepToResume = createStore(firstStep);
+
+  function learn(step: number): void {
+    const reviewed = review.get();
+    playback.pause();
+    if (reviewed) lessons.begin(mistakesToLearn(reviewed), step);
+  }
+
+  function onReviewed(reviewed: Review): void {
+    // The accuracy of a game that goes on would soon be out of date.
+    if (record?.state === 'finished') {
+      history.annotate(record.id, { accuracy: reviewed.accuracy }).catch(features.report);
+    }
+    inOneStep(() => {
+      if (!hasChosen.get() && !playback.isPlaying.get()) playback.goTo(openingCursor(reviewed));
+      if (stepToResume.get()) learn(Number(stepToResume.get()));
+      stepToResume.set(undefined);
+    });
+  }
+
+  const slip = derive(() => {
+    const made = review.get()?.moves[playback.cursor.get()];
+    return made && isSlip(made.grade) && !playback.isPlaying.get() ? made : undefined;
+  });
+
+  function markSlip(): void {
+    if (!slip.get()) return;
+    const { played, best } = slip.get()!;
+    board.point(
+      [
+        { kind: 'played', move: moveOf(game, played) },
+        { kind: 'best', move: moveOf(game, best) },
+      ],
+      translate(reviewSection).playedAndBetter(nameOf(definition, played), nameOf(definition, best)),
+    );
+  }
+
+  const place = keepPlace(features, () =>
+    addressOf('replay', {
+      ...source,
+      move: hasChosen.get() ? playback.cursor.get() : undefined,
+      speed: playback.speed.get() > 1 ? playback.speed.get() : undefined,
+      review: reviewer.state.get().kind === 'idle' ? undefined : 1,
+      learn: lessons.current.get()?.step ?? stepToResume.get(),
+    }),
+  );
+  const stop = together(place.stop, slip.subscribe(markSlip), playback.pause, lessons.end, reviewer.cancel);
+
+  function startReview(): void {
+    if (definition.hasAdvisor && session.length > 0) assists.request('review', reviewer.start);
+  }
+  if (wantsReview !== undefined) startReview();
+
+  const keys = new Map([
+    ['ArrowLeft', playback.back],
+    ['ArrowRight', playback.forward],
+    ['Home', () => playback.goTo(0)],
+    ['End', () => playback.goTo(session.length)],
+    ['p', playback.toggle],
+  ]);
+
+  function effectOf(key: Key): (() => void) | undefined {
+    const lesson = lessons.current.get();
+    if (!lesson) return keys.get(key.name);
+    const { input, feedback } = lesson.exercise;
+    const effect = isSettled(feedback.get()) || lesson.tally ? undefined : input.effectOf(key);
+    return effect ?? (key.name === 'Escape' ? lessons.end : undefined);
+  }
+
+  function subtitle(): ReplayPage['subtitle'] {
+    const text = translate(section);
+    const slot = saves.current().find(({ facts }) => facts.id === record?.id)?.facts.slot;
+    if (slot) return { label: text.backToGame, address: addressOf(slot) };
+    const name = query.score && Array.from(query.name ?? '').slice(0, LONGEST_NAME).join('');
+    return { label: name ? text.playedBy(name) : text.title };
+  }
+
+  return {
+    kind: 'replay',
+    definition,
+    subtitle: subtitle(),
+    key: features.platform.randomText(),
+    board,
+    playback,
+    assists,
+    verdict,
+    review: reviewer.state,
+    lesson: lessons.current,
+    score: derive(() => (playback.cursor.get(), scoreOf(session.state))),
+    // A replay does not say who moved, so auto-play is known only of the player's own games.
+    playOn: () => dealer.playOnFrom(session, record?.facts.autoPlayed ?? false),
+    analyse: () => assists.request('analyse', () => navigation.go(analysisAddress(definition, session.state))),
+    startReview,
+    cancelReview: reviewer.cancel,
+    learn: () => learn(1),
+    nextMistake: lessons.next,
+    endLesson: lessons.end,
+    replay: () => replay,
+    isAt: place.isAt,
+    effectOf,
+    close: stop,
+  };
+}

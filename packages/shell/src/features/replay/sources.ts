@@ -1,0 +1,52 @@
+import type { Refusal, Session } from '@tiletrio/engine/core';
+import { loadReplay } from '@tiletrio/engine';
+import type { Query } from '../../base/routes.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { History } from '../history/history.ts';
+import type { GameRecord } from '../history/record.ts';
+import { unpackReplay } from '../sharing/links.ts';
+
+export type ReplayProblem =
+  'noReplay' | 'notKept' | 'fileGone' | 'cutShort' | 'tooLarge' | 'scoreGone' | 'serverUnreachable';
+
+type Found = { readonly replay: unknown; readonly record?: GameRecord } | { readonly problem: ReplayProblem };
+
+export type OpenedReplay =
+  | { readonly session: Session; readonly record: GameRecord | undefined }
+  | { readonly problem: ReplayProblem }
+  | { readonly refusal: Refusal };
+
+interface Needs {
+  readonly history: Pick<History, 'replayOf' | 'openedFile'>;
+  readonly platform: Pick<Platform, 'request'>;
+}
+
+async function fromLeaderboard({ platform }: Needs, score: string): Promise<Found> {
+  const response = await platform.request(`scores/${encodeURIComponent(score)}/replay`).catch(() => undefined);
+  // A static host, or a hotel's login page, answers too, but not with JSON.
+  const body: unknown = await response?.json().catch(() => undefined);
+  if (body === undefined) return { problem: 'serverUnreachable' };
+  return response?.ok ? { replay: body } : { problem: response?.status === 404 ? 'scoreGone' : 'serverUnreachable' };
+}
+
+async function find(needs: Needs, { r, id, score, file }: Query): Promise<Found> {
+  if (r !== undefined) {
+    return unpackReplay(r).then(
+      (replay) => ({ replay }),
+      (error: Error) => ({ problem: error.message.includes('too large') ? 'tooLarge' : 'cutShort' }),
+    );
+  }
+  if (id !== undefined) return (await needs.history.replayOf(id)) ?? { problem: 'notKept' };
+  if (score !== undefined) return fromLeaderboard(needs, score);
+  if (file === undefined) return { problem: 'noReplay' };
+  const replay = await needs.history.openedFile(file);
+  return replay ? { replay } : { problem: 'fileGone' };
+}
+
+/** A replay comes from a link, one of the player's games, the leaderboard or a file. Its cursor is at the end. */
+export async function openReplay(needs: Needs, query: Query): Promise<OpenedReplay> {
+  const found = await find(needs, query);
+  if ('problem' in found) return found;
+  const loaded = loadReplay(found.replay);
+  return loaded.ok ? { session: loaded.session, record: found.record } : { refusal: loaded.error };
+}

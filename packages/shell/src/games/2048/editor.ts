@@ -1,0 +1,25 @@
+import { game2048, type State2048 } from '@tiletrio/engine/2048';
+import { powersOfTwo, type Editor } from '../../features/analysis/editor.ts';
+
+const cellsOf = ({ size, cells }: State2048) =>
+  cells.map((value, index) => ({ value, column: index % size, row: Math.floor(index / size) }));
+
+export const editor: Editor<State2048> = {
+  optionsOf: (state) => ({ position: game2048.formatPosition(state), target: state.target }),
+  fields: ({ size }) => [{ name: 'size', value: size, least: 3, most: 8 }],
+  brushes: () => powersOfTwo(131072),
+  spots: (draft, layout) =>
+    cellsOf(draft).map(({ column, row }) => ({
+      column,
+      row,
+      box: { ...layout.place({ column, row }), width: 1, height: 1 },
+    })),
+  pieces: (draft) => cellsOf(draft).filter(({ value }) => value > 0),
+  paint(draft, { column, row = 0 }, value = 0) {
+    const index = row * draft.size + column;
+    // A second tap with the same tile takes it away again.
+    return { ...draft, cells: draft.cells.with(index, draft.cells[index] === value ? 0 : value) };
+  },
+  clear: (draft) => ({ ...draft, cells: draft.cells.map(() => 0) }),
+  gap: ({ cells }) => (cells.some(Boolean) ? undefined : 'noTile'),
+};
