@@ -11,6 +11,9 @@ const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
 const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
 const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));
 const LearnScreen = lazy(() => import('./screens/learn/LearnScreen.tsx'));
+const ReplayScreen = lazy(() => import('./screens/replay/ReplayScreen.tsx'));
+const AnalysisScreen = lazy(() => import('./screens/analyse/AnalysisScreen.tsx'));
+const SetupScreen = lazy(() => import('./screens/analyse/SetupScreen.tsx'));
 
 export function Pages({ page: latest }: { page: Page | undefined }) {
   const { problems } = useMessages(common);
@@ -24,6 +27,9 @@ export function Pages({ page: latest }: { page: Page | undefined }) {
       {page?.kind === 'today' && <TodayScreen page={page} />}
       {page?.kind === 'puzzle' && <PuzzleScreen key={page.puzzle.id} page={page} />}
       {page?.kind === 'learn' && <LearnScreen key={page.definition.id} page={page} />}
+      {page?.kind === 'replay' && <ReplayScreen key={page.key} page={page} />}
+      {page?.kind === 'analyse' && <AnalysisScreen key={page.key} page={page} />}
+      {page?.kind === 'setup' && <SetupScreen page={page} />}
       {page?.kind === 'problem' && <ProblemScreen page={page} />}
     </Boundary>
   );

@@ -12,6 +12,9 @@ const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
 const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
 const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));
 const LearnScreen = lazy(() => import('./screens/learn/LearnScreen.tsx'));
+const ReplayScreen = lazy(() => import('./screens/replay/ReplayScreen.tsx'));
+const AnalysisScreen = lazy(() => import('./screens/analyse/AnalysisScreen.tsx'));
+const SetupScreen = lazy(() => import('./screens/analyse/SetupScreen.tsx'));
 
 export function Pages(props: { page: Page }) {
   const { problems } = useMessages(common);
@@ -29,6 +32,9 @@ export function Pages(props: { page: Page }) {
         <Match when={ofKind(props.page, 'learn')} keyed>
           {(page) => <LearnScreen page={page} />}
         </Match>
+        <Match when={ofKind(props.page, 'replay')} keyed>{(page) => <ReplayScreen page={page} />}</Match>
+        <Match when={ofKind(props.page, 'analyse')} keyed>{(page) => <AnalysisScreen page={page} />}</Match>
+        <Match when={ofKind(props.page, 'setup')}>{(page) => <SetupScreen page={page()} />}</Match>
         <Match when={ofKind(props.page, 'problem')}>{(page) => <ProblemScreen page={page()} />}</Match>
       </Switch>
     </Boundary>

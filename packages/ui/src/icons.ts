@@ -27,6 +27,7 @@ export const icons = {
   pause: 'M9 5v14M15 5v14',
   stop: 'M7 7h10v10H7z',
   review: 'M3 16l5-6 4 4 4-8 5 7M3 20h18',
+  analyse: 'M10.5 4a6.5 6.5 0 1 0 .1 0zM15.5 15.5L20 20',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3.5V7M16 3.5V7',
   check: 'M5 13l4.5 4.5L19 7',
   swap: 'M5 9h14l-3.5-3.5M19 15H5l3.5 3.5',

@@ -23,6 +23,11 @@ export function Header({ page }: { page: Page }) {
             onPress={() => navigation.openDialog('modes')}
           />
         )}
+        {page.subtitle?.address ? (
+          <Link look="mode" icon="right" label={page.subtitle.label} href={page.subtitle.address} />
+        ) : (
+          page.subtitle && <p className="subtitle">{page.subtitle.label}</p>
+        )}
       </div>
       <AppSwitch />
       <Button look="icon-only" icon="menu" label={text.menu} onPress={() => navigation.openDialog('menu')} />

@@ -29,6 +29,9 @@ export function Header(props: { page: Page }) {
             />
           )}
         </Show>
+        <Show when={props.page.subtitle} keyed>
+          {({ label, address }) => (address ? <Link look="mode" icon="right" label={label} href={address} /> : <p class="subtitle">{label}</p>)}
+        </Show>
       </div>
       <AppSwitch />
       <Button look="icon-only" icon="menu" label={text.menu} onPress={() => navigation.openDialog('menu')} />

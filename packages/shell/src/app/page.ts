@@ -11,6 +11,8 @@ export interface PageBase {
   readonly definition?: GameDefinition;
   /** For a page that does not go by its game's name. */
   readonly title?: keyof MessagesOf<typeof common>['pages'];
+  /** From the catalogue: a line under the header's title, which may be a link. */
+  readonly subtitle?: { readonly label: string; readonly address?: string };
   /** What Share offers. */
   replay?(): Replay;
   /** Whether this address is the page's own, which it keeps its place in. It is then not opened again. */

@@ -1,14 +1,17 @@
 import type { Route } from '../base/routes.ts';
 import { common } from '../messages/en/common.ts';
 import type { GameDefinition } from '../play/definition.ts';
+import type { AnalysisPage } from './analyse/page.ts';
+import type { SetupPage } from './analyse/setup-page.ts';
 import type { Features } from './features.ts';
 import type { LearnPage } from './learn.ts';
 import { problemPage, type PlainPage, type ProblemPage } from './page.ts';
 import { openGame } from './play/open.ts';
 import { createPlayPage, type PlayPage } from './play/page.ts';
 import type { PuzzlePage, TodayPage } from './puzzles/page.ts';
+import type { ReplayPage } from './replay/page.ts';
 
-export type Page = PlainPage | PlayPage | ProblemPage | TodayPage | PuzzlePage | LearnPage;
+export type Page = PlainPage | PlayPage | ReplayPage | AnalysisPage | SetupPage | ProblemPage | TodayPage | PuzzlePage | LearnPage;
 
 /** Opens a page, or gives another address to go to. */
 export type Opener = () => Page | string;
@@ -38,6 +41,8 @@ export function preparePage(features: Features, route: Route): Opener | Promise<
         () =>
           createLearnPage(features, definition),
     );
+  if (route.name === 'replay') return import('./replay/open.ts').then(({ prepareReplay }) => prepareReplay(features, route));
+  if (route.name === 'analyse') return import('./analyse/open.ts').then(({ prepareAnalysis }) => prepareAnalysis(features, route));
 
   const game = games.find(route.name);
   if (!game) {

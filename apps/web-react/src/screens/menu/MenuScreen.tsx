@@ -1,3 +1,4 @@
+import { canAnalyse, openAnalysis } from '@tiletrio/shell/app/analyse/entry';
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
 import { addressOf, type DialogName } from '@tiletrio/shell/base/routes';
 import { common } from '@tiletrio/shell/messages/en/common';
@@ -38,7 +39,9 @@ function GameActions({ page }: { page: PlayPage }) {
 
 export default function MenuScreen() {
   const text = useMessages(menu);
-  const page = useStore(useShell().page);
+  const shell = useShell();
+  const page = useStore(shell.page);
+  const { allowsAssists } = useStore(shell.settings);
   return (
     <Dialog name="menu">
       <div className="destinations" role="group" aria-label={text.yours}>
@@ -49,6 +52,9 @@ export default function MenuScreen() {
       <div className="rows" role="group" aria-label={text.thisGame}>
         <DialogLink name="help" icon="help" />
         {page?.kind === 'play' && <GameActions page={page} />}
+        {canAnalyse(page, allowsAssists) && (
+          <Button icon="analyse" label={page?.replay ? text.analyse : text.analysisBoard} onPress={() => openAnalysis(shell, page)} />
+        )}
         {page?.replay && <DialogLink name="share" icon="share" />}
       </div>
       <div className="rows lesser" role="group" aria-label={text.more}>

@@ -1,3 +1,4 @@
+import { canAnalyse, openAnalysis } from '@tiletrio/shell/app/analyse/entry';
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
 import { addressOf, type DialogName } from '@tiletrio/shell/base/routes';
 import { common } from '@tiletrio/shell/messages/en/common';
@@ -55,6 +56,7 @@ export default function MenuScreen() {
   const shell = useShell();
   const text = useMessages(menu);
   const page = useStore(() => shell.page);
+  const preferences = useStore(() => shell.settings);
   return (
     <Dialog name="menu">
       <div class="destinations" role="group" aria-label={text.yours}>
@@ -65,6 +67,9 @@ export default function MenuScreen() {
       <div class="rows" role="group" aria-label={text.thisGame}>
         <DialogLink name="help" icon="help" />
         <Show when={ofKind(page(), 'play')}>{(playing) => <GameActions page={playing()} />}</Show>
+        <Show when={canAnalyse(page(), preferences().allowsAssists)}>
+          <Button icon="analyse" label={page()?.replay ? text.analyse : text.analysisBoard} onPress={() => openAnalysis(shell, page())} />
+        </Show>
         <Show when={page()?.replay}>
           <DialogLink name="share" icon="share" />
         </Show>

@@ -1,5 +1,5 @@
 import type { GameId } from '@tiletrio/engine/core';
-import { createAdvisor, reviewGame } from '@tiletrio/solvers';
+import { analysePosition, createAdvisor, explainHint, reviewGame } from '@tiletrio/solvers';
 import { parFinders } from '../../games/pars.ts';
 import type { Envelope, Question, Reply } from './protocol.ts';
 
@@ -14,9 +14,17 @@ export function createAnswerer(send: (reply: Reply) => void): (envelope: Envelop
       if (!reviewed.ok) throw new Error(reviewed.error.message);
       return reviewed.review;
     }
-    const { game, state } = question;
-    if (question.kind === 'move') return (await createAdvisor(game as GameId)).rank(state)[0]?.move;
-    return parFinders.get(game)?.(state);
+    const game = question.game as GameId;
+    if (question.kind === 'analyse') {
+      const { position, ...rules } = question.options;
+      const analysed = await analysePosition(position, { ...rules, game });
+      if (!analysed.ok) throw new Error(analysed.error.message);
+      return analysed.analysis;
+    }
+    const { kind, state } = question;
+    if (kind === 'par') return parFinders.get(game)?.(state);
+    const move = (await createAdvisor(game)).rank(state)[0]?.move;
+    return { move, merit: kind === 'hint' && move !== undefined ? explainHint(game, state, move) : undefined };
   }
 
   return async ({ id, question }) => {

@@ -1,6 +1,9 @@
+import { isLoadFailure } from '../../base/errors.ts';
 import { createStore, type Store, type Unsubscribe, type WritableStore } from '../../base/store.ts';
+import type { Translate } from '../../messages/section.ts';
 import type { Clock } from '../../platform/platform.ts';
 import { isFinal, type Match } from '../../play/match.ts';
+import type { Advice } from './protocol.ts';
 import type { SolverClient } from './solver-client.ts';
 
 export const PACES = ['slow', 'medium', 'fast'] as const;
@@ -25,9 +28,11 @@ interface Needs {
   readonly solver: SolverClient;
   readonly clock: Clock;
   readonly messages: { hintIs(move: string): string; readonly noWayToWin: string };
+  readonly translate: Translate;
+  report(error: unknown): void;
 }
 
-export function createHints(match: Match, { solver, clock, messages }: Needs): Hints {
+export function createHints(match: Match, { solver, clock, messages, translate, report }: Needs): Hints {
   const { board, definition, session } = match;
   const activity = createStore<'idle' | 'thinking' | 'playing'>('idle');
   const pace = createStore<Pace>('medium');
@@ -40,12 +45,12 @@ export function createHints(match: Match, { solver, clock, messages }: Needs): H
     activity.set('idle');
   }
 
-  function askForMove(use: (move: unknown) => void, retry: () => void): void {
+  function askForMove(kind: 'hint' | 'move', use: (advice: Advice) => void, retry: () => void): void {
     cancel = solver.ask(
-      { kind: 'move', game: definition.id, state: session.state },
+      { kind, game: definition.id, state: session.state },
       {
-        answer(move) {
-          if (move !== undefined) return use(move);
+        answer(advice) {
+          if (advice.move !== undefined) return use(advice);
           stop();
           board.refuse({ code: 'no-way-to-win', message: messages.noWayToWin });
         },
@@ -61,15 +66,23 @@ export function createHints(match: Match, { solver, clock, messages }: Needs): H
     if (!canAdvise() || activity.get() === 'thinking') return;
     stop();
     activity.set('thinking');
-    askForMove((move) => {
-      activity.set('idle');
-      match.note({ assisted: true, hinted: true });
-      board.point([{ kind: 'best', move }], messages.hintIs(definition.view.nameMove(move)));
+    // If its words cannot be fetched, the hint still comes, without its reason.
+    const wording = import('./reasons.ts').catch((error) => void (isLoadFailure(error) || report(error)));
+    askForMove('hint', ({ move, merit }) => {
+      let isStale = false;
+      cancel = () => (isStale = true);
+      void wording.then((words) => {
+        if (isStale) return;
+        const name = definition.view.nameMove(move);
+        match.note({ assisted: true, hinted: true });
+        board.point([{ kind: 'best', move }], words && merit ? words.wordHint(translate, name, merit) : messages.hintIs(name));
+        activity.set('idle');
+      });
     }, hint);
   }
 
   function playNext(): void {
-    askForMove((move) => {
+    askForMove('move', ({ move }) => {
       if (!match.facts.get().autoPlayed) match.note({ assisted: true, autoPlayed: true });
       const before = match.ending.get();
       isOwnMove = true;

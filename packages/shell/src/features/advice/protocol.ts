@@ -1,26 +1,24 @@
 import type { GameState, Replay } from '@tiletrio/engine/core';
+import type { Analysis, Merit, Review } from '@tiletrio/solvers';
 import type { Par } from '../../play/facts.ts';
-
-export interface ReviewedMove {
-  readonly index: number;
-  readonly played: string;
-  readonly best: string;
-  readonly loss: number;
-  readonly grade: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
-  readonly standing: number;
-}
-
-export interface Review {
-  readonly accuracy: number;
-  readonly moves: readonly ReviewedMove[];
-}
+import type { Options } from '../../play/modes.ts';
 
 export type Question =
-  | { readonly kind: 'move' | 'par'; readonly game: string; readonly state: GameState }
+  | { readonly kind: 'move' | 'hint' | 'par'; readonly game: string; readonly state: GameState }
+  | { readonly kind: 'analyse'; readonly game: string; readonly options: Options }
   | { readonly kind: 'review'; readonly replay: Replay };
 
-export interface Answers {
+/** The best move, which is undefined when no way to a win was found. */
+export interface Advice {
   readonly move: unknown;
+  readonly merit?: Merit;
+}
+
+export interface Answers {
+  readonly move: Advice;
+  /** As `move`, with its reason where one is sure. */
+  readonly hint: Advice;
+  readonly analyse: Analysis;
   readonly par: Par | undefined;
   readonly review: Review;
 }

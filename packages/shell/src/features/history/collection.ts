@@ -30,7 +30,7 @@ export interface Needs {
   report(error: unknown): void;
 }
 
-export type Annotation = { readonly accuracy: number } | { readonly entry: ScoreEntry };
+export type Annotation = { readonly accuracy: number } | { readonly entry: ScoreEntry } | { readonly hinted: true };
 
 export type Collection = Awaited<ReturnType<typeof openCollection>>;
 
@@ -124,6 +124,14 @@ export async function openCollection(needs: Needs) {
     return { facts: save.facts, session: restored.session, elapsed: save.elapsed };
   }
 
+  /** For a game that was put aside, and may be brought back. */
+  async function markHinted(id: string): Promise<void> {
+    const { stored, isInSlot = false } = (await find(id)) ?? {};
+    if (!stored?.save) return;
+    const save = { ...stored.save, facts: { ...stored.save.facts, assisted: true, hinted: true } };
+    local.writeSave({ ...stored, save }, local.find().get(id), isInSlot);
+  }
+
   return {
     disk,
     local,
@@ -160,7 +168,8 @@ export async function openCollection(needs: Needs) {
 
     async annotate(id: string, annotation: Annotation): Promise<void> {
       if ('entry' in annotation) records.write(ENTRY, annotation.entry, id);
-      else records.write(ACCURACY, annotation, id);
+      else if ('accuracy' in annotation) records.write(ACCURACY, annotation, id);
+      else await inTurn(() => markHinted(id));
       await move();
     },
 

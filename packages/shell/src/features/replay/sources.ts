@@ -33,7 +33,7 @@ async function find(needs: Needs, { r, id, score, file }: Query): Promise<Found>
   if (r !== undefined) {
     return unpackReplay(r).then(
       (replay) => ({ replay }),
-      (error: Error) => ({ problem: error.message.includes('too large') ? 'tooLarge' : 'cutShort' }),
+      (error) => ({ problem: error instanceof RangeError ? 'tooLarge' : 'cutShort' }),
     );
   }
   if (id !== undefined) return (await needs.history.replayOf(id)) ?? { problem: 'notKept' };

@@ -21,7 +21,7 @@ export async function replayRoute(replay: Replay): Promise<string | undefined> {
   return addressOf('replay', { r });
 }
 
-/** The replay's JSON text. Rejects with the cause. */
+/** The replay's JSON text. Rejects with the cause, which is a `RangeError` for one that is too large. */
 export async function unpackReplay(packed: string): Promise<string> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
@@ -37,9 +37,7 @@ export async function unpackReplay(packed: string): Promise<string> {
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
     return await new Response(unpacked).text();
   } catch {
-    throw new Error(
-      size > LARGEST_REPLAY ? 'the replay in this link is too large' : 'this link is cut short or mistyped',
-    );
+    throw size > LARGEST_REPLAY ? new RangeError('the replay in this link is too large') : new Error('this link is cut short or mistyped');
   }
 }
 

@@ -5,6 +5,8 @@ export const menu = section('menu', {
   autoPlay: 'Auto-play',
   sameDeal: 'Same deal again',
   showResult: 'Show the result',
+  analyse: 'Analyse this position',
+  analysisBoard: 'Analysis board',
   yours: 'Your record',
   more: 'More',
 });
