@@ -2,7 +2,11 @@ import type { BoardInput } from '@tiletrio/board';
 import type { PropsWithChildren } from 'react';
 
 /** A screen on which swipes and drags move a board. */
-export function PlayArea({ look, input: { pointer }, children }: PropsWithChildren<{ look: string; input: BoardInput }>) {
+export function PlayArea({
+  look,
+  input: { pointer },
+  children,
+}: PropsWithChildren<{ look: string; input: BoardInput }>) {
   return (
     <main
       className={`screen ${look}`}

@@ -30,7 +30,9 @@ export function Header(props: { page: Page }) {
           )}
         </Show>
         <Show when={props.page.subtitle} keyed>
-          {({ label, address }) => (address ? <Link look="mode" icon="right" label={label} href={address} /> : <p class="subtitle">{label}</p>)}
+          {({ label, address }) =>
+            address ? <Link look="mode" icon="right" label={label} href={address} /> : <p class="subtitle">{label}</p>
+          }
         </Show>
       </div>
       <AppSwitch />

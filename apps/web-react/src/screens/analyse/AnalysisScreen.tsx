@@ -60,8 +60,21 @@ export default function AnalysisScreen({ page }: { page: AnalysisPage }) {
   return (
     <PlayArea look="analysis" input={input}>
       <div className="scoreboard" data-no-gesture="">
-        {hasPar ? <Solution page={page} /> : draw ? <Draws page={page} draw={draw} /> : <p className="note">{text.games[definition.id].beforeDraw}</p>}
-        {draw && draw.places.length > 0 && <Button look="place" label={text.place} isPressed={isPlacing} onPress={() => setPlacing(isPlacing ? undefined : draw)} />}
+        {hasPar ? (
+          <Solution page={page} />
+        ) : draw ? (
+          <Draws page={page} draw={draw} />
+        ) : (
+          <p className="note">{text.games[definition.id].beforeDraw}</p>
+        )}
+        {draw && draw.places.length > 0 && (
+          <Button
+            look="place"
+            label={text.place}
+            isPressed={isPlacing}
+            onPress={() => setPlacing(isPlacing ? undefined : draw)}
+          />
+        )}
       </div>
       <BoardArea definition={definition} board={board} tap={input.tap} />
       {isPlacing && (
@@ -77,7 +90,13 @@ export default function AnalysisScreen({ page }: { page: AnalysisPage }) {
       <div className="toolbar" role="group" aria-label={text.title}>
         <Button icon="undo" label={text.back} isDisabled={!canGoBack} onPress={board.undo} />
         <Button icon="redo" label={text.forward} isDisabled={!canGoForward} onPress={board.redo} />
-        <Button look="primary" icon="play" label={hasPar ? text.nextStep : text.best} isDisabled={bestMove === undefined} onPress={page.playBest} />
+        <Button
+          look="primary"
+          icon="play"
+          label={hasPar ? text.nextStep : text.best}
+          isDisabled={bestMove === undefined}
+          onPress={page.playBest}
+        />
         <Link icon="settings" label={text.setUp} href={setupAddress} />
         <CopyButton icon="copy" label={text.copy} text={link} />
       </div>

@@ -32,7 +32,9 @@ function PasteForm({ page }: { page: SetupPage }) {
         spellCheck="false"
         dir="ltr"
         // Only a whole paste is read at once: half-typed text is no position yet.
-        onInput={(event) => (event.nativeEvent.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setCause(undefined))}
+        onInput={(event) =>
+          event.nativeEvent.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setCause(undefined)
+        }
       />
       <button type="submit" className="button">
         {text.read}
@@ -56,14 +58,25 @@ export default function SetupScreen({ page }: { page: SetupPage }) {
         <GameTabs chosen={id} onChoose={page.switchGame} />
       </div>
       <Picture key={id} scene={scene} />
-      <Spots layout={layout} spots={spots} name={({ values, column, row }) => words.spot(values, column, row)} onTap={page.tap} />
+      <Spots
+        layout={layout}
+        spots={spots}
+        name={({ values, column, row }) => words.spot(values, column, row)}
+        onTap={page.tap}
+      />
       <p className="message" aria-live="polite">
         {gap ? text.gaps[gap] : words.howTo}
       </p>
       <Notices />
       <div className="tools">
         <div className="swatches" role="group" aria-label={text.pieces}>
-          <Button look="icon-only" icon="discard" label={text.erase} isPressed={brush === undefined} onPress={() => page.brush.set(undefined)} />
+          <Button
+            look="icon-only"
+            icon="discard"
+            label={text.erase}
+            isPressed={brush === undefined}
+            onPress={() => page.brush.set(undefined)}
+          />
           {brushes.map(({ value, left }) => (
             <Swatch
               key={value}
@@ -81,7 +94,11 @@ export default function SetupScreen({ page }: { page: SetupPage }) {
           {fields.map((field) => (
             <label key={field.name}>
               <span>{text.fields[field.name]}</span>
-              <select translate="no" value={field.value} onChange={(event) => page.change(field.name, Number(event.currentTarget.value))}>
+              <select
+                translate="no"
+                value={field.value}
+                onChange={(event) => page.change(field.name, Number(event.currentTarget.value))}
+              >
                 {valuesOf(field).map((value) => (
                   <option key={value}>{value}</option>
                 ))}

@@ -15,7 +15,13 @@ export function Spots<Place extends Spot>({ layout, spots, name, onTap }: Props<
     <div className="stage spots" data-no-gesture="">
       <div className="board" style={overlayStyle(layout)}>
         {spots.map((spot) => (
-          <button key={`${spot.column}:${spot.row}`} type="button" style={spotStyle(spot.box, layout)} aria-label={name(spot)} onClick={() => onTap(spot)} />
+          <button
+            key={`${spot.column}:${spot.row}`}
+            type="button"
+            style={spotStyle(spot.box, layout)}
+            aria-label={name(spot)}
+            onClick={() => onTap(spot)}
+          />
         ))}
       </div>
     </div>

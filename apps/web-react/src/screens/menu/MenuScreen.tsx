@@ -53,7 +53,11 @@ export default function MenuScreen() {
         <DialogLink name="help" icon="help" />
         {page?.kind === 'play' && <GameActions page={page} />}
         {canAnalyse(page, allowsAssists) && (
-          <Button icon="analyse" label={page?.replay ? text.analyse : text.analysisBoard} onPress={() => openAnalysis(shell, page)} />
+          <Button
+            icon="analyse"
+            label={page?.replay ? text.analyse : text.analysisBoard}
+            onPress={() => openAnalysis(shell, page)}
+          />
         )}
         {page?.replay && <DialogLink name="share" icon="share" />}
       </div>

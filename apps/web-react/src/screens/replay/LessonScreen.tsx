@@ -36,11 +36,18 @@ export function LessonScreen({ page, lesson }: { page: ReplayPage; lesson: Lesso
         <MoveButtons board={exercise.board} />
       </div>
       <section className="review" aria-label={learn} data-no-gesture="">
-        <RemarkCard remark={wordFeedback(translate, page.definition, lesson, feedback)} look={isFound(feedback) ? 'best' : feedback.kind} />
+        <RemarkCard
+          remark={wordFeedback(translate, page.definition, lesson, feedback)}
+          look={isFound(feedback) ? 'best' : feedback.kind}
+        />
       </section>
       <div className="actions">
         <Button label={text.show} isDisabled={isDone} onPress={exercise.showAnswer} />
-        <Button look={isDone ? 'primary' : undefined} label={onward} onPress={tally ? page.endLesson : page.nextMistake} />
+        <Button
+          look={isDone ? 'primary' : undefined}
+          label={onward}
+          onPress={tally ? page.endLesson : page.nextMistake}
+        />
       </div>
     </PlayArea>
   );

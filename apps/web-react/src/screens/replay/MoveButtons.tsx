@@ -7,6 +7,13 @@ import { useStore } from '../../useStore.ts';
 export function MoveButtons({ board }: { board: Board }) {
   const buttons = useStore(board.buttons);
   return [...(board.view.pad ?? []), ...buttons].map(({ id, label, move, disabled }) => (
-    <Button key={id} look="icon-only" icon={iconOf(id)} label={label} isDisabled={disabled} onPress={() => board.play(move)} />
+    <Button
+      key={id}
+      look="icon-only"
+      icon={iconOf(id)}
+      label={label}
+      isDisabled={disabled}
+      onPress={() => board.play(move)}
+    />
   ));
 }

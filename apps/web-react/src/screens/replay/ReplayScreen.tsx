@@ -51,7 +51,12 @@ function Toolbar({ page: { playback, board, playOn } }: { page: ReplayPage }) {
   return (
     <div className="toolbar" role="group" aria-label={text.title}>
       <Button icon="left" label={text.back} isDisabled={cursor === 0} onPress={playback.back} />
-      <Button icon={isPlaying ? 'pause' : 'play'} label={isPlaying ? text.pause : text.play} isDisabled={length === 0} onPress={playback.toggle} />
+      <Button
+        icon={isPlaying ? 'pause' : 'play'}
+        label={isPlaying ? text.pause : text.play}
+        isDisabled={length === 0}
+        onPress={playback.toggle}
+      />
       <Button icon="right" label={text.forward} isDisabled={cursor === length} onPress={playback.forward} />
       <Button look="speed" icon="history" label={text.speed(speed)} onPress={playback.nextSpeed} />
       <Button look="play-on" icon="redo" label={text.playOn} isDisabled={over} onPress={playOn} />

@@ -23,11 +23,18 @@ function Findings({ page, review }: { page: ReplayPage; review: Review }) {
       {review.turningPoints.length > 0 && (
         <div className="turning-points" role="group" aria-label={text.turningPoints}>
           {review.turningPoints.map(({ index }) => (
-            <Button key={index} label={text.moveNumber(index + 1)} isPressed={index === cursor} onPress={() => goTo(index)} />
+            <Button
+              key={index}
+              label={text.moveNumber(index + 1)}
+              isPressed={index === cursor}
+              onPress={() => goTo(index)}
+            />
           ))}
         </div>
       )}
-      {counts.some(({ count }) => count > 0) && <Button look="primary learn" icon="hint" label={text.learn} onPress={page.learn} />}
+      {counts.some(({ count }) => count > 0) && (
+        <Button look="primary learn" icon="hint" label={text.learn} onPress={page.learn} />
+      )}
       <div className="slips" role="group" aria-label={text.slips}>
         {counts.map(({ slip, count }) => (
           <Button

@@ -50,7 +50,14 @@ export function Timeline({ page: { playback, board }, review }: { page: ReplayPa
   return (
     <div className="timeline" style={{ '--cursor': along(cursor, length) }}>
       {review && <Graph review={review} />}
-      <input type="range" aria-label={text.move} min="0" max={length} value={cursor} onChange={(event) => playback.goTo(event.currentTarget.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label={text.move}
+        min="0"
+        max={length}
+        value={cursor}
+        onChange={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
+      />
     </div>
   );
 }

@@ -71,19 +71,35 @@ export default function AnalysisScreen(props: { page: AnalysisPage }) {
           <Match when={place().draw}>{(draw) => <Draws page={props.page} draw={draw()} />}</Match>
         </Switch>
         <Show when={place().draw?.places.length}>
-          <Button look="place" label={text.place} isPressed={isPlacing()} onPress={() => setPlacing(isPlacing() ? undefined : place().draw)} />
+          <Button
+            look="place"
+            label={text.place}
+            isPressed={isPlacing()}
+            onPress={() => setPlacing(isPlacing() ? undefined : place().draw)}
+          />
         </Show>
       </div>
       <BoardArea definition={props.page.definition} board={props.page.board} tap={props.page.input.tap} />
       <Show when={isPlacing()}>
-        <Spots layout={props.page.board.layout} spots={placing()?.places ?? []} name={({ row, column }) => text.placeAt(row, column)} onTap={props.page.chooseDraw} />
+        <Spots
+          layout={props.page.board.layout}
+          spots={placing()?.places ?? []}
+          name={({ row, column }) => text.placeAt(row, column)}
+          onTap={props.page.chooseDraw}
+        />
       </Show>
       <Notices />
       <Ratings page={props.page} />
       <div class="toolbar" role="group" aria-label={text.title}>
         <Button icon="undo" label={text.back} isDisabled={!place().canGoBack} onPress={props.page.board.undo} />
         <Button icon="redo" label={text.forward} isDisabled={!place().canGoForward} onPress={props.page.board.redo} />
-        <Button look="primary" icon="play" label={hasPar() ? text.nextStep : text.best} isDisabled={bestMove() === undefined} onPress={props.page.playBest} />
+        <Button
+          look="primary"
+          icon="play"
+          label={hasPar() ? text.nextStep : text.best}
+          isDisabled={bestMove() === undefined}
+          onPress={props.page.playBest}
+        />
         <Link icon="settings" label={text.setUp} href={place().setupAddress} />
         <CopyButton icon="copy" label={text.copy} text={place().link} />
       </div>

@@ -32,7 +32,9 @@ function PasteForm(props: { page: SetupPage }) {
         spellcheck="false"
         dir="ltr"
         // Only a whole paste is read at once: half-typed text is no position yet.
-        onInput={(event) => (event.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setCause(undefined))}
+        onInput={(event) =>
+          event.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setCause(undefined)
+        }
       />
       <button type="submit" class="button">
         {text.read}
@@ -49,21 +51,33 @@ export default function SetupScreen(props: { page: SetupPage }) {
   const words = () => games[props.page.definition.id];
   const draft = useStore(() => props.page.draft);
   const brush = useStore(() => props.page.brush);
-  const nameOf = ({ value, left }: Brush) => (left === undefined ? words().piece(value) : text.piecesLeft(words().piece(value), left));
+  const nameOf = ({ value, left }: Brush) =>
+    left === undefined ? words().piece(value) : text.piecesLeft(words().piece(value), left);
   return (
     <main class="screen setup">
       <div class="scoreboard">
         <GameTabs chosen={props.page.definition.id} onChoose={props.page.switchGame} />
       </div>
       <Picture scene={draft().scene} />
-      <Spots layout={draft().layout} spots={draft().spots} name={({ values, column, row }) => words().spot(values, column, row)} onTap={props.page.tap} />
+      <Spots
+        layout={draft().layout}
+        spots={draft().spots}
+        name={({ values, column, row }) => words().spot(values, column, row)}
+        onTap={props.page.tap}
+      />
       <p class="message" aria-live="polite">
         {draft().gap ? text.gaps[draft().gap!] : words().howTo}
       </p>
       <Notices />
       <div class="tools">
         <div class="swatches" role="group" aria-label={text.pieces}>
-          <Button look="icon-only" icon="discard" label={text.erase} isPressed={brush() === undefined} onPress={() => props.page.brush.set(undefined)} />
+          <Button
+            look="icon-only"
+            icon="discard"
+            label={text.erase}
+            isPressed={brush() === undefined}
+            onPress={() => props.page.brush.set(undefined)}
+          />
           <Index each={draft().brushes}>
             {(other) => (
               <Swatch
@@ -85,8 +99,13 @@ export default function SetupScreen(props: { page: SetupPage }) {
             {(field) => (
               <label>
                 <span>{text.fields[field().name]}</span>
-                <select translate="no" onChange={(event) => props.page.change(field().name, Number(event.currentTarget.value))}>
-                  <For each={valuesOf(field())}>{(value) => <option selected={value === field().value}>{value}</option>}</For>
+                <select
+                  translate="no"
+                  onChange={(event) => props.page.change(field().name, Number(event.currentTarget.value))}
+                >
+                  <For each={valuesOf(field())}>
+                    {(value) => <option selected={value === field().value}>{value}</option>}
+                  </For>
                 </select>
               </label>
             )}
@@ -95,7 +114,13 @@ export default function SetupScreen(props: { page: SetupPage }) {
       </div>
       <div class="actions">
         <Button label={text.clear} onPress={props.page.clear} />
-        <Button look="primary" icon="analyse" label={text.done} isDisabled={draft().gap !== undefined} onPress={props.page.analyse} />
+        <Button
+          look="primary"
+          icon="analyse"
+          label={text.done}
+          isDisabled={draft().gap !== undefined}
+          onPress={props.page.analyse}
+        />
       </div>
     </main>
   );

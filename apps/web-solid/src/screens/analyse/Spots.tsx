@@ -16,7 +16,14 @@ export function Spots<Place extends Spot>(props: Props<Place>) {
     <div class="stage spots" data-no-gesture="">
       <div class="board" style={overlayStyle(props.layout)}>
         <Index each={props.spots}>
-          {(spot) => <button type="button" style={spotStyle(spot().box, props.layout)} aria-label={props.name(spot())} onClick={() => props.onTap(spot())} />}
+          {(spot) => (
+            <button
+              type="button"
+              style={spotStyle(spot().box, props.layout)}
+              aria-label={props.name(spot())}
+              onClick={() => props.onTap(spot())}
+            />
+          )}
         </Index>
       </div>
     </div>

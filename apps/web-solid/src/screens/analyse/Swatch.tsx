@@ -15,7 +15,13 @@ interface Props {
 export function Swatch(props: Props) {
   const look = createMemo(() => props.view.look({ id: 0, value: props.value, column: 0, row: 0 }));
   return (
-    <button type="button" class="swatch" aria-label={props.label} aria-pressed={props.isPressed} onClick={() => props.onPress()}>
+    <button
+      type="button"
+      class="swatch"
+      aria-label={props.label}
+      aria-pressed={props.isPressed}
+      onClick={() => props.onPress()}
+    >
       <span class={look().className} translate="no">
         {look().text}
       </span>

@@ -68,7 +68,11 @@ export default function MenuScreen() {
         <DialogLink name="help" icon="help" />
         <Show when={ofKind(page(), 'play')}>{(playing) => <GameActions page={playing()} />}</Show>
         <Show when={canAnalyse(page(), preferences().allowsAssists)}>
-          <Button icon="analyse" label={page()?.replay ? text.analyse : text.analysisBoard} onPress={() => openAnalysis(shell, page())} />
+          <Button
+            icon="analyse"
+            label={page()?.replay ? text.analyse : text.analysisBoard}
+            onPress={() => openAnalysis(shell, page())}
+          />
         </Show>
         <Show when={page()?.replay}>
           <DialogLink name="share" icon="share" />

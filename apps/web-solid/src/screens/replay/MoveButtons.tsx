@@ -10,7 +10,13 @@ export function MoveButtons(props: { board: Board }) {
   return (
     <Index each={[...(props.board.view.pad ?? []), ...buttons()]}>
       {(button) => (
-        <Button look="icon-only" icon={iconOf(button().id)} label={button().label} isDisabled={button().disabled} onPress={() => props.board.play(button().move)} />
+        <Button
+          look="icon-only"
+          icon={iconOf(button().id)}
+          label={button().label}
+          isDisabled={button().disabled}
+          onPress={() => props.board.play(button().move)}
+        />
       )}
     </Index>
   );

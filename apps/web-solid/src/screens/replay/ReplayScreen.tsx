@@ -40,7 +40,13 @@ function Scoreboard(props: { page: ReplayPage; review: Review | undefined }) {
           {(review) => <Figure label={reviewText.accuracy}>{reviewText.percent(review().accuracy / 100)}</Figure>}
         </Show>
       </dl>
-      <Button look="icon-only" icon="analyse" label={text.analyse} isDisabled={!isAllowed()} onPress={props.page.analyse} />
+      <Button
+        look="icon-only"
+        icon="analyse"
+        label={text.analyse}
+        isDisabled={!isAllowed()}
+        onPress={props.page.analyse}
+      />
     </div>
   );
 }
@@ -56,7 +62,12 @@ function Toolbar(props: { page: ReplayPage }) {
   return (
     <div class="toolbar" role="group" aria-label={text.title}>
       <Button icon="left" label={text.back} isDisabled={cursor() === 0} onPress={playback().back} />
-      <Button icon={isPlaying() ? 'pause' : 'play'} label={isPlaying() ? text.pause : text.play} isDisabled={length() === 0} onPress={playback().toggle} />
+      <Button
+        icon={isPlaying() ? 'pause' : 'play'}
+        label={isPlaying() ? text.pause : text.play}
+        isDisabled={length() === 0}
+        onPress={playback().toggle}
+      />
       <Button icon="right" label={text.forward} isDisabled={cursor() === length()} onPress={playback().forward} />
       <Button look="speed" icon="history" label={text.speed(speed())} onPress={playback().nextSpeed} />
       <Button look="play-on" icon="redo" label={text.playOn} isDisabled={state().over} onPress={props.page.playOn} />

@@ -20,11 +20,15 @@ function Findings(props: { page: ReplayPage; review: Review }) {
   const goTo = (index: number) => props.page.playback.goTo(index);
   return (
     <>
-      <Show when={verdict()}>{(shown) => <RemarkCard remark={wordVerdict(translate, shown())} look={shown().move?.grade ?? 'summary'} />}</Show>
+      <Show when={verdict()}>
+        {(shown) => <RemarkCard remark={wordVerdict(translate, shown())} look={shown().move?.grade ?? 'summary'} />}
+      </Show>
       <Show when={props.review.turningPoints.length > 0}>
         <div class="turning-points" role="group" aria-label={text.turningPoints}>
           <For each={props.review.turningPoints}>
-            {({ index }) => <Button label={text.moveNumber(index + 1)} isPressed={index === cursor()} onPress={() => goTo(index)} />}
+            {({ index }) => (
+              <Button label={text.moveNumber(index + 1)} isPressed={index === cursor()} onPress={() => goTo(index)} />
+            )}
           </For>
         </div>
       </Show>
@@ -57,7 +61,12 @@ function Offer(props: { page: ReplayPage; hasFailed: boolean }) {
       <Show when={props.hasFailed}>
         <p class="note">{text.failed}</p>
       </Show>
-      <Button look="primary" icon="review" label={props.hasFailed ? text.retry : text.start} onPress={props.page.startReview} />
+      <Button
+        look="primary"
+        icon="review"
+        label={props.hasFailed ? text.retry : text.start}
+        onPress={props.page.startReview}
+      />
     </Show>
   );
 }
@@ -67,7 +76,9 @@ export function ReviewPanel(props: { page: ReplayPage; state: ReviewState }) {
   return (
     <section class="review" aria-label={text.title}>
       <Switch fallback={<Offer page={props.page} hasFailed={props.state.kind === 'failed'} />}>
-        <Match when={ofKind(props.state, 'done')}>{(done) => <Findings page={props.page} review={done().review} />}</Match>
+        <Match when={ofKind(props.state, 'done')}>
+          {(done) => <Findings page={props.page} review={done().review} />}
+        </Match>
         <Match when={ofKind(props.state, 'running')}>
           {(running) => (
             <div class="reviewing">

@@ -21,7 +21,10 @@ test('a line takes the tiles that are chosen, and its address gives it again', a
   tab.page().chooseDraw(drawOf(tab).values.find(({ value }) => value === 4));
   tab.page().chooseDraw(drawOf(tab).places.find(({ row, column }) => row === 1 && column === 2));
   expect(positionOf(tab)).toBe('4 . ./. . 4/8 . .');
-  const pieces = tab.page().board.scene.get().sprites.flatMap(({ piece }) => piece ?? []);
+  const pieces = tab
+    .page()
+    .board.scene.get()
+    .sprites.flatMap(({ piece }) => piece ?? []);
   expect(pieces.toSorted()).toEqual(['4:0:0', '4:2:1', '8:0:2']);
   tab.page().play('U');
   const end = positionOf(tab);

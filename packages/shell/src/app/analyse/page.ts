@@ -52,7 +52,12 @@ export interface AnalysisPage extends PageBase {
   retry(): void;
 }
 
-export function createAnalysisPage(features: Features, definition: GameDefinition, line: Line, options: Options): AnalysisPage {
+export function createAnalysisPage(
+  features: Features,
+  definition: GameDefinition,
+  line: Line,
+  options: Options,
+): AnalysisPage {
   const { id, game, view } = definition;
   const { session } = line;
   const board = createBoard(view, session, features.boardSetup);

@@ -11,6 +11,7 @@ import type { Features } from '../features.ts';
 export interface ReplayAssists extends Assists {
   /** False when there is such a game, and assists are switched off. */
   readonly isAllowed: Store<boolean>;
+  close(): void;
 }
 
 type Needs = Pick<Features, 'platform' | 'records' | 'saves' | 'settings' | 'history' | 'report'>;
@@ -19,6 +20,7 @@ export function createReplayAssists(needs: Needs, replay: Replay, record: GameRe
   const { platform, records, saves, settings, history } = needs;
   const question = createStore<AssistQuestion | undefined>(undefined);
   let putAside = record?.state === 'putAside' && !record.facts.hinted ? record : undefined;
+  let isClosed = false;
   let waiting: (() => void) | undefined;
 
   function canRank({ facts }: Pick<Save, 'facts'>): boolean {
@@ -38,9 +40,12 @@ export function createReplayAssists(needs: Needs, replay: Replay, record: GameRe
     for (const save of inSlots()) {
       records.write(SAVE, { ...save, facts: { ...save.facts, assisted: true, hinted: true } }, save.facts.slot);
     }
-    if (putAside) history.annotate(putAside.id, { hinted: true }).catch(needs.report);
-    putAside = undefined;
-    run();
+    if (!putAside) return run();
+    // The advice waits for the mark, which has to go to the database.
+    history.annotate(putAside.id, { hinted: true }).then(() => {
+      putAside = undefined;
+      return isClosed || run();
+    }, needs.report);
   }
 
   return {
@@ -58,6 +63,7 @@ export function createReplayAssists(needs: Needs, replay: Replay, record: GameRe
       if (isForGood) settings.change({ asksBeforeAssists: false });
       markAndRun(waiting);
     },
+    close: () => void (isClosed = true),
     decline: () => question.set(undefined),
   };
 }

@@ -6,10 +6,15 @@ import type { Features } from '../features.ts';
 import { problemPage, type ProblemPage } from '../page.ts';
 import { createReplayPage, type ReplayPage } from './page.ts';
 
-export async function prepareReplay(features: Features, { query }: Route): Promise<() => ReplayPage | ProblemPage | string> {
+export async function prepareReplay(
+  features: Features,
+  { query }: Route,
+): Promise<() => ReplayPage | ProblemPage | string> {
   const { saves, games, translate } = features;
   const text = translate(replay);
-  const refuse = (cause: string, canRetry = false) => () => ({ ...problemPage(text.cannotOpen, cause), canRetry });
+  const refuse =
+    (cause: string, canRetry = false) =>
+    () => ({ ...problemPage(text.cannotOpen, cause), canRetry });
 
   // A slot holds another game after the next deal, so the address names the game.
   const { slot, ...others } = query;

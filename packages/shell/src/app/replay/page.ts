@@ -1,5 +1,5 @@
 import { createBoard, type Board, type Key } from '@tiletrio/board';
-import { restoreSession, type Session } from '@tiletrio/engine/core';
+import { restoreSession, type Result, type Session } from '@tiletrio/engine/core';
 import { scoreOf } from '@tiletrio/leaderboard/score';
 import type { Review } from '@tiletrio/solvers';
 import { addressOf, type Query } from '../../base/routes.ts';
@@ -69,7 +69,7 @@ export function createReplayPage(
   const verdict = derive(() => review.get() && verdictAt(review.get()!, playback.cursor.get(), isLost));
 
   // The exercises go through the game on a session of their own, so that the board keeps its place.
-  let copy: ReturnType<typeof restoreSession> | undefined;
+  let copy: Result<{ session: Session }> | undefined;
   const lessons = createLessons((mistake) => {
     copy ??= restoreSession(game, replay);
     if (!copy.ok) throw new Error(copy.error.message);
@@ -121,7 +121,14 @@ export function createReplayPage(
       learn: lessons.current.get()?.step ?? stepToResume.get(),
     }),
   );
-  const stop = together(place.stop, slip.subscribe(markSlip), playback.pause, lessons.end, reviewer.cancel);
+  const stop = together(
+    place.stop,
+    slip.subscribe(markSlip),
+    playback.pause,
+    lessons.end,
+    reviewer.cancel,
+    assists.close,
+  );
 
   function startReview(): void {
     if (definition.hasAdvisor && session.length > 0) assists.request('review', reviewer.start);
@@ -148,7 +155,11 @@ export function createReplayPage(
     const text = translate(section);
     const slot = saves.current().find(({ facts }) => facts.id === record?.id)?.facts.slot;
     if (slot) return { label: text.backToGame, address: addressOf(slot) };
-    const name = query.score && Array.from(query.name ?? '').slice(0, LONGEST_NAME).join('');
+    const name =
+      query.score &&
+      Array.from(query.name ?? '')
+        .slice(0, LONGEST_NAME)
+        .join('');
     return { label: name ? text.playedBy(name) : text.title };
   }
 

@@ -127,7 +127,9 @@ test('a lost game opens on its decisive move, and keeps its accuracy and its ran
   const { turningPoints, accuracy } = await reviewed(tab);
   const verdict = tab.page().verdict.get();
   expect(verdict).toMatchObject({ kind: 'decisive', point: turningPoints[0] });
-  expect(wordVerdict(tab.shell.translate, verdict).sentences.at(-1)).toMatch(/chance of making 2048 fell from \d+% to \d+%/);
+  expect(wordVerdict(tab.shell.translate, verdict).sentences.at(-1)).toMatch(
+    /chance of making 2048 fell from \d+% to \d+%/,
+  );
   expect(tab.page().board.message.get()).toMatch(/^Played: .* Better: /);
   expect((await tab.shell.history.replayOf(id)).record.accuracy).toBe(accuracy);
   expect(facts().assisted).toBe(false);

@@ -68,29 +68,40 @@ export function createHints(match: Match, { solver, clock, messages, translate, 
     activity.set('thinking');
     // If its words cannot be fetched, the hint still comes, without its reason.
     const wording = import('./reasons.ts').catch((error) => void (isLoadFailure(error) || report(error)));
-    askForMove('hint', ({ move, merit }) => {
-      let isStale = false;
-      cancel = () => (isStale = true);
-      void wording.then((words) => {
-        if (isStale) return;
-        const name = definition.view.nameMove(move);
-        match.note({ assisted: true, hinted: true });
-        board.point([{ kind: 'best', move }], words && merit ? words.wordHint(translate, name, merit) : messages.hintIs(name));
-        activity.set('idle');
-      });
-    }, hint);
+    askForMove(
+      'hint',
+      ({ move, merit }) => {
+        let isStale = false;
+        cancel = () => (isStale = true);
+        void wording.then((words) => {
+          if (isStale) return;
+          const name = definition.view.nameMove(move);
+          match.note({ assisted: true, hinted: true });
+          board.point(
+            [{ kind: 'best', move }],
+            words && merit ? words.wordHint(translate, name, merit) : messages.hintIs(name),
+          );
+          activity.set('idle');
+        });
+      },
+      hint,
+    );
   }
 
   function playNext(): void {
-    askForMove('move', ({ move }) => {
-      if (!match.facts.get().autoPlayed) match.note({ assisted: true, autoPlayed: true });
-      const before = match.ending.get();
-      isOwnMove = true;
-      const played = board.play(move);
-      isOwnMove = false;
-      if (!played || match.ending.get() !== before) stop();
-      else if (activity.get() === 'playing') cancel = clock.after(PAUSES[pace.get()], playNext);
-    }, autoPlay);
+    askForMove(
+      'move',
+      ({ move }) => {
+        if (!match.facts.get().autoPlayed) match.note({ assisted: true, autoPlayed: true });
+        const before = match.ending.get();
+        isOwnMove = true;
+        const played = board.play(move);
+        isOwnMove = false;
+        if (!played || match.ending.get() !== before) stop();
+        else if (activity.get() === 'playing') cancel = clock.after(PAUSES[pace.get()], playNext);
+      },
+      autoPlay,
+    );
   }
 
   function autoPlay(): void {

@@ -12,8 +12,10 @@ const wordMerit = ({ merits }: Messages, merit: Merit): string => merits[merit.c
 export const wordCost = ({ costs }: Messages, cost: Cost): string => costs[cost.type](cost as never);
 
 /** What is good or bad about a move, where the solver is sure of either. */
-export const wordReason = (messages: Messages, { merit, fault }: { merit?: Merit; fault?: Fault }): string | undefined =>
-  fault ? wordFault(messages, fault) : merit && wordMerit(messages, merit);
+export const wordReason = (
+  messages: Messages,
+  { merit, fault }: { merit?: Merit; fault?: Fault },
+): string | undefined => (fault ? wordFault(messages, fault) : merit && wordMerit(messages, merit));
 
 export function wordHint(translate: Translate, move: string, merit: Merit): string {
   const messages = translate(reasons);

@@ -57,7 +57,10 @@ export function createExercise(
   const session = createSession(game, { ...options, seed: 'lesson' });
   // One move at a time, and none once the answer is known.
   const isBusy = () => session.cursor > 0 || isSettled(feedback.get());
-  const board = createBoard(view, session, { ...boardSetup, veto: () => (isBusy() ? { code: 'wait', message: '' } : undefined) });
+  const board = createBoard(view, session, {
+    ...boardSetup,
+    veto: () => (isBusy() ? { code: 'wait', message: '' } : undefined),
+  });
   let cancel: Unsubscribe | undefined;
 
   function rate(move: string, then: (rated: RatedMove) => void): void {

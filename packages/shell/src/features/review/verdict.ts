@@ -3,7 +3,11 @@ import { isSlip } from './slips.ts';
 
 /** What a review has to say with the board at one position: of the move made there, or at the end, of the game. */
 export type Verdict =
-  | { readonly kind: 'decisive' | 'costliest' | 'turningPoint'; readonly move: ReviewedMove; readonly point: TurningPoint }
+  | {
+      readonly kind: 'decisive' | 'costliest' | 'turningPoint';
+      readonly move: ReviewedMove;
+      readonly point: TurningPoint;
+    }
   | { readonly kind: 'graded'; readonly move: ReviewedMove }
   | { readonly kind: 'badLuck' | 'clean' | 'noTurningPoint' | 'end'; readonly move?: undefined };
 

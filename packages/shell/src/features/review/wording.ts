@@ -28,7 +28,12 @@ export function wordVerdict(translate: Translate, verdict: Verdict): Remark {
   return remark(text[verdict.kind](index + 1), wordReason(reasons, point), wordCost(reasons, point.cost));
 }
 
-export function wordFeedback(translate: Translate, definition: GameDefinition, lesson: Lesson, feedback: Feedback): Remark {
+export function wordFeedback(
+  translate: Translate,
+  definition: GameDefinition,
+  lesson: Lesson,
+  feedback: Feedback,
+): Remark {
   const text = translate(review).lesson;
   const { index, played, best } = lesson.exercise.mistake;
   if (lesson.tally) return remark(text.done, text.tally(lesson.tally.found, lesson.tally.seen));

@@ -37,7 +37,9 @@ export async function unpackReplay(packed: string): Promise<string> {
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
     return await new Response(unpacked).text();
   } catch {
-    throw size > LARGEST_REPLAY ? new RangeError('the replay in this link is too large') : new Error('this link is cut short or mistyped');
+    throw size > LARGEST_REPLAY
+      ? new RangeError('the replay in this link is too large')
+      : new Error('this link is cut short or mistyped');
   }
 }
 
