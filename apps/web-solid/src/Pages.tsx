@@ -32,8 +32,12 @@ export function Pages(props: { page: Page }) {
         <Match when={ofKind(props.page, 'learn')} keyed>
           {(page) => <LearnScreen page={page} />}
         </Match>
-        <Match when={ofKind(props.page, 'replay')} keyed>{(page) => <ReplayScreen page={page} />}</Match>
-        <Match when={ofKind(props.page, 'analyse')} keyed>{(page) => <AnalysisScreen page={page} />}</Match>
+        <Match when={ofKind(props.page, 'replay')} keyed>
+          {(page) => <ReplayScreen page={page} />}
+        </Match>
+        <Match when={ofKind(props.page, 'analyse')} keyed>
+          {(page) => <AnalysisScreen page={page} />}
+        </Match>
         <Match when={ofKind(props.page, 'setup')}>{(page) => <SetupScreen page={page()} />}</Match>
         <Match when={ofKind(props.page, 'problem')}>{(page) => <ProblemScreen page={page()} />}</Match>
       </Switch>

@@ -11,7 +11,8 @@ import { createPlayPage, type PlayPage } from './play/page.ts';
 import type { PuzzlePage, TodayPage } from './puzzles/page.ts';
 import type { ReplayPage } from './replay/page.ts';
 
-export type Page = PlainPage | PlayPage | ReplayPage | AnalysisPage | SetupPage | ProblemPage | TodayPage | PuzzlePage | LearnPage;
+export type Page =
+  PlainPage | PlayPage | ReplayPage | AnalysisPage | SetupPage | ProblemPage | TodayPage | PuzzlePage | LearnPage;
 
 /** Opens a page, or gives another address to go to. */
 export type Opener = () => Page | string;
@@ -41,8 +42,10 @@ export function preparePage(features: Features, route: Route): Opener | Promise<
         () =>
           createLearnPage(features, definition),
     );
-  if (route.name === 'replay') return import('./replay/open.ts').then(({ prepareReplay }) => prepareReplay(features, route));
-  if (route.name === 'analyse') return import('./analyse/open.ts').then(({ prepareAnalysis }) => prepareAnalysis(features, route));
+  if (route.name === 'replay')
+    return import('./replay/open.ts').then(({ prepareReplay }) => prepareReplay(features, route));
+  if (route.name === 'analyse')
+    return import('./analyse/open.ts').then(({ prepareAnalysis }) => prepareAnalysis(features, route));
 
   const game = games.find(route.name);
   if (!game) {

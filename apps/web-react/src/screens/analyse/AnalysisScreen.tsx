@@ -3,7 +3,7 @@ import { analysis } from '@tiletrio/shell/messages/en/analysis';
 import '@tiletrio/ui/analysis.css';
 import { useState } from 'react';
 import { BoardArea } from '../../board/BoardArea.tsx';
-import { PlayArea } from '../../board/PlayArea.tsx';
+import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Button, Link } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Notices } from '../../frame/Notices.tsx';
@@ -58,7 +58,7 @@ export default function AnalysisScreen({ page }: { page: AnalysisPage }) {
   const isPlacing = draw !== undefined && placing === draw;
   const { hasPar } = definition.scoring;
   return (
-    <PlayArea look="analysis" input={input}>
+    <BoardScreen className="analysis" input={input}>
       <div className="scoreboard" data-no-gesture="">
         {hasPar ? (
           <Solution page={page} />
@@ -100,6 +100,6 @@ export default function AnalysisScreen({ page }: { page: AnalysisPage }) {
         <Link icon="settings" label={text.setUp} href={setupAddress} />
         <CopyButton icon="copy" label={text.copy} text={link} />
       </div>
-    </PlayArea>
+    </BoardScreen>
   );
 }

@@ -53,7 +53,7 @@ export default function SetupScreen({ page }: { page: SetupPage }) {
   const { scene, layout, spots, brushes, fields, gap } = useStore(page.draft);
   const brush = useStore(page.brush);
   return (
-    <main className="screen setup">
+    <main className="screen editing">
       <div className="scoreboard">
         <GameTabs chosen={id} onChoose={page.switchGame} />
       </div>

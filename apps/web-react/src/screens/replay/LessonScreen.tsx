@@ -5,7 +5,7 @@ import { wordFeedback } from '@tiletrio/shell/features/review/wording';
 import { play } from '@tiletrio/shell/messages/en/play';
 import { review } from '@tiletrio/shell/messages/en/review';
 import { BoardArea } from '../../board/BoardArea.tsx';
-import { PlayArea } from '../../board/PlayArea.tsx';
+import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
@@ -22,7 +22,7 @@ export function LessonScreen({ page, lesson }: { page: ReplayPage; lesson: Lesso
   const isDone = isSettled(feedback) || tally !== undefined;
   const onward = tally ? text.leave : !isDone ? text.skip : step < count ? text.next : text.finish;
   return (
-    <PlayArea look="lesson" input={exercise.input}>
+    <BoardScreen className="exercise" input={exercise.input}>
       <div className="scoreboard">
         <label className="steps">
           <span>{text.step(step, count)}</span>
@@ -49,6 +49,6 @@ export function LessonScreen({ page, lesson }: { page: ReplayPage; lesson: Lesso
           onPress={tally ? page.endLesson : page.nextMistake}
         />
       </div>
-    </PlayArea>
+    </BoardScreen>
   );
 }

@@ -3,7 +3,7 @@ import { analysis } from '@tiletrio/shell/messages/en/analysis';
 import '@tiletrio/ui/analysis.css';
 import { createSignal, Index, Match, Show, Switch } from 'solid-js';
 import { BoardArea } from '../../board/BoardArea.tsx';
-import { PlayArea } from '../../board/PlayArea.tsx';
+import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Button, Link } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Notices } from '../../frame/Notices.tsx';
@@ -62,7 +62,7 @@ export default function AnalysisScreen(props: { page: AnalysisPage }) {
   const isPlacing = () => placing() !== undefined && placing() === place().draw;
   const hasPar = () => props.page.definition.scoring.hasPar;
   return (
-    <PlayArea look="analysis" input={props.page.input}>
+    <BoardScreen class="analysis" input={props.page.input}>
       <div class="scoreboard" data-no-gesture="">
         <Switch fallback={<p class="note">{text.games[props.page.definition.id].beforeDraw}</p>}>
           <Match when={hasPar()}>
@@ -103,6 +103,6 @@ export default function AnalysisScreen(props: { page: AnalysisPage }) {
         <Link icon="settings" label={text.setUp} href={place().setupAddress} />
         <CopyButton icon="copy" label={text.copy} text={place().link} />
       </div>
-    </PlayArea>
+    </BoardScreen>
   );
 }

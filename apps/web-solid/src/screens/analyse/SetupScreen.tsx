@@ -54,7 +54,7 @@ export default function SetupScreen(props: { page: SetupPage }) {
   const nameOf = ({ value, left }: Brush) =>
     left === undefined ? words().piece(value) : text.piecesLeft(words().piece(value), left);
   return (
-    <main class="screen setup">
+    <main class="screen editing">
       <div class="scoreboard">
         <GameTabs chosen={props.page.definition.id} onChoose={props.page.switchGame} />
       </div>

@@ -6,7 +6,7 @@ import { play } from '@tiletrio/shell/messages/en/play';
 import { review } from '@tiletrio/shell/messages/en/review';
 import { createMemo, Show } from 'solid-js';
 import { BoardArea } from '../../board/BoardArea.tsx';
-import { PlayArea } from '../../board/PlayArea.tsx';
+import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
@@ -26,7 +26,7 @@ export function LessonScreen(props: { page: ReplayPage; lesson: Lesson }) {
     return tally ? text.leave : !isDone() ? text.skip : step < count ? text.next : text.finish;
   }
   return (
-    <PlayArea look="lesson" input={exercise().input}>
+    <BoardScreen class="exercise" input={exercise().input}>
       <div class="scoreboard">
         <label class="steps">
           <span>{text.step(props.lesson.step, props.lesson.count)}</span>
@@ -55,6 +55,6 @@ export function LessonScreen(props: { page: ReplayPage; lesson: Lesson }) {
           onPress={props.lesson.tally ? props.page.endLesson : props.page.nextMistake}
         />
       </div>
-    </PlayArea>
+    </BoardScreen>
   );
 }
