@@ -2,8 +2,15 @@ import type { PluginOption, Rolldown, UserConfig, UserConfigFnObject } from 'vit
 
 const DEV_PORTS = { react: 5173, solid: 5174 };
 
-/** Few files compress better than many, so all that the first screen needs is one. */
-const groups: Rolldown.CodeSplittingGroup[] = [{ name: 'start', tags: ['$initial'] }];
+/** Few files compress better than many: one for what every page needs, one for 2048, and one for the home page. */
+const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'], priority: 2 },
+  { name: '2048', test: /shell[\\/]src[\\/]games[\\/]2048[\\/]definition\.ts$/, priority: 1 },
+  { name: 'home', test: /HomeScreen\.tsx$/ },
+];
+
+/** For the first load's sake: the list of files to preload would cost it 1 kB, and Terser's output is smaller. */
+const SMALL: UserConfig['build'] = { modulePreload: false, minify: 'terser', terserOptions: { compress: { passes: 2 } } };
 
 /** What any page that is built on the shell needs. */
 export const shellConfig = {
@@ -21,7 +28,7 @@ export function appConfig(app: keyof typeof DEV_PORTS, framework: PluginOption):
     ...shellConfig,
     ...(command === 'serve' && { base: `/${app}/` }),
     plugins: [framework],
-    build: { ...shellConfig.build, rolldownOptions: { output: { codeSplitting: { groups } } } },
+    build: { ...shellConfig.build, ...SMALL, rolldownOptions: { output: { codeSplitting: { groups } } } },
     // Each dev server also passes on the other app, so that the two share an origin and with it their saves.
     server: {
       port: DEV_PORTS[app],
