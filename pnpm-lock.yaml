@@ -212,6 +212,7 @@ catalogs:
       version: 4.1.12
 
 overrides:
+  cldr-misc-full>cldr-core: '-'
   eslint-plugin-solid>eslint: ^10
   knip>strip-json-comments: 5.0.3
 
@@ -535,6 +536,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      cldr-misc-full:
+        specifier: ^48.2.0
+        version: 48.2.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -2236,6 +2240,9 @@ packages:
 
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
+
+  cldr-misc-full@48.2.0:
+    resolution: {integrity: sha512-dSc2Tr53dQcUGwsTinamEeoP2YXOhQrIZ+SyeuUrv4MzJOSjT/Q0qkSmX11ZwfcTbYSkIqbrgALQLhAm1yf5fA==}
 
   cli-highlight@2.1.11:
     resolution: {integrity: sha512-9KDcoEVwyUXrjcJNvHD0NFc/hiwe/WPVYIleQh2O1N2Zro5gWJZ/K+3DGn8w8P/F6FxOgzyC5bxDyHIgCSPhGg==}
@@ -4781,6 +4788,8 @@ snapshots:
       readdirp: 4.1.2
 
   cjs-module-lexer@1.4.3: {}
+
+  cldr-misc-full@48.2.0: {}
 
   cli-highlight@2.1.11:
     dependencies:

@@ -11,6 +11,8 @@ allowBuilds:
   esbuild: false
 
 overrides:
+  # Only its exemplar letters are read.
+  cldr-misc-full>cldr-core: '-'
   eslint-plugin-solid>eslint: ^10
   # Later versions need Node 22.
   knip>strip-json-comments: 5.0.3

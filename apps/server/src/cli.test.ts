@@ -116,6 +116,14 @@ describe('scores', () => {
       expect((await scores('remove', '--name', 'RUDE')).stdout).toContain('Removed 2 scores.');
       expect((await app.call(`boards/${best.board}`)).body).toMatchObject({ total: 1, entries: [{ id: second.id }] });
       expect((await app.call('boards/2048-classic')).body).toEqual({ entries: [], total: 0 });
+
+      await app.submit('Bo', solvedDaily(), 'the key that was lost');
+      const claim = async (detours, key) => (await app.submit('Bo', solvedDaily(detours), key)).status;
+      expect(await claim(1, 'the key of a new phone')).toBe(403);
+      expect((await scores('release', '--name', 'BO')).status).toBe(0);
+      expect(await scores('release', 'Bo')).toMatchObject({ status: 1, stderr: expect.stringContaining('Nobody') });
+      expect([await claim(1, 'the key of a new phone'), await claim(2, 'the key that was lost')]).toEqual([201, 403]);
+      expect(await app.store.list({ nameKey: 'bo' })).toHaveLength(2);
     });
   }
 

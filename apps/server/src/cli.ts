@@ -24,6 +24,10 @@ Usage
   tiletrio scores remove ID...
   tiletrio scores remove --name NAME [--board BOARD]
       Remove scores. The name's next best takes the place of a removed one.
+  tiletrio scores release --name NAME
+      Make a name new again, so that its next score decides who owns it.
+  tiletrio backup FILE
+      Copy the SQLite database to a new file, even while the server runs.
   tiletrio --help | --version
 
 Environment
@@ -31,7 +35,10 @@ Environment
   HOST               Address to listen on: 127.0.0.1 by default, 0.0.0.0 for the whole network.
   DATABASE_URL       file:PATH or postgres://...; file:data/tiletrio.db by default.
   SCORES_PER_MINUTE  Submissions taken from one address: 120 by default, 0 for no limit.
-  TRUSTED_PROXIES    How many proxies in front add to X-Forwarded-For: 0 by default.`;
+  TRUSTED_PROXIES    How many proxies in front add to X-Forwarded-For: 0 by default.
+  FRAME_ORIGINS      Other origins that may show the site in a frame: none by default.
+  API_ORIGINS        Other origins whose pages may call the API: none by default.
+  REQUEST_LOG        1 prints a line for each request, with no address or name.`;
 
 async function main(args: string[]): Promise<void> {
   const [command, ...rest] = args;
@@ -42,6 +49,7 @@ async function main(args: string[]): Promise<void> {
   if (command === 'arena') return (await import('./commands/arena.ts')).arena(rest);
   if (command === 'solve') return (await import('./commands/solve.ts')).solve(rest);
   if (command === 'scores') return (await import('./commands/scores.ts')).scores(rest);
+  if (command === 'backup') return (await import('./commands/backup.ts')).backup(rest);
 
   const { values, positionals } = parseArguments(args, ['port', 'host']);
   if (positionals.length > 0) throw new CommandError(`There is no command called "${positionals[0]}".`, 2);

@@ -9,6 +9,9 @@ test('defaults to loopback, port 2048 and a file under the working directory', (
     database: { kind: 'sqlite', path: resolve('data/tiletrio.db') },
     scoresPerMinute: 120,
     trustedProxies: 0,
+    frameOrigins: [],
+    apiOrigins: [],
+    requestLog: false,
   });
 });
 
@@ -44,3 +47,14 @@ test.for(['mysql://me:secret@db/x', 'scores.db', 'file:', 'file://data/x.db'])(
     );
   },
 );
+
+test('origins are written as a browser writes them, and anything else is refused', () => {
+  const settings = readSettings(
+    {},
+    { API_ORIGINS: ' HTTPS://Example.com:443/,http://[::1]:8080 *\r', REQUEST_LOG: '1' },
+  );
+  expect(settings).toMatchObject({ apiOrigins: ['https://example.com', 'http://[::1]:8080', '*'], requestLog: true });
+  for (const text of ['example.com', 'https://example.com/games', 'https://a;script-src', 'null']) {
+    expect(() => readSettings({}, { FRAME_ORIGINS: text })).toThrow('FRAME_ORIGINS takes origins');
+  }
+});

@@ -10,7 +10,14 @@ import { DAILY_DATE } from './replays.ts';
 export async function startApp(parts: Partial<Parameters<typeof createApp>[0]> = {}) {
   const store = parts.store ?? storeAt(await sqlite.emptyUrl());
   const clock = { now: Date.parse(`${DAILY_DATE}T12:00:00Z`) };
-  const defaults = { site: new Map(), verify: verifySubmission, scoresPerMinute: 0, trustedProxies: 0 };
+  const defaults = {
+    site: new Map(),
+    verify: verifySubmission,
+    scoresPerMinute: 0,
+    trustedProxies: 0,
+    frameOrigins: [],
+    apiOrigins: [],
+  };
   const server = await listen(createApp({ ...defaults, store, now: () => clock.now, ...parts }), {
     port: 0,
     host: '127.0.0.1',

@@ -7,13 +7,19 @@ export const BUILT_COMMAND = fileURLToPath(new URL('../dist/cli.js', import.meta
 export interface Launch {
   readonly script?: string;
   readonly nodeFlags?: readonly string[];
+  /** A program, with its arguments, that runs Node in its own place. */
+  readonly through?: readonly string[];
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
 
 /** Runs the built command, with none of the caller's own settings. */
-export function launch(args: readonly string[], { script = BUILT_COMMAND, nodeFlags = [], cwd, env }: Launch = {}) {
-  const child = spawn(process.execPath, [...nodeFlags, script, ...args], {
+export function launch(
+  args: readonly string[],
+  { script = BUILT_COMMAND, nodeFlags = [], through = [], cwd, env }: Launch = {},
+) {
+  const [program = '', ...rest] = [...through, process.execPath, ...nodeFlags, script, ...args];
+  const child = spawn(program, rest, {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });
@@ -36,6 +42,7 @@ export async function launchServer(options: Launch) {
   });
   return {
     url,
+    pid: child.pid,
     output,
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
 import { readDatabaseLocation } from '../src/settings.ts';
 import { openStore, type Store } from '../src/store/store.ts';
-import { emptySchema } from './postgres.ts';
+import { emptyDatabase, emptySchema } from './postgres.ts';
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tiletrio-'));
@@ -19,7 +19,12 @@ export const sqlite = {
   missing: false,
   emptyUrl: () => Promise.resolve(`file:${join(scratchFolder(), 'scores.db')}`),
 };
-export const postgres = { kind: 'PostgreSQL', missing: !cluster, emptyUrl: () => emptySchema(cluster ?? '') };
+export const postgres = {
+  kind: 'PostgreSQL',
+  missing: !cluster,
+  emptyUrl: () => emptySchema(cluster ?? ''),
+  emptyDatabaseUrl: () => emptyDatabase(cluster ?? ''),
+};
 
 /** A store that is closed when the test ends. */
 export function storeAt(url: string, log?: (news: string) => void): Store {

@@ -71,12 +71,23 @@ export async function startPostgres(programs: string): Promise<{ url: string; st
   };
 }
 
+export async function runSql(url: string, text: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(text).finally(() => client.end());
+}
+
+const newName = () => `test_${randomUUID().replaceAll('-', '')}`;
+
 /** The URL of a new, empty schema in a cluster: far quicker to make than a database. */
 export async function emptySchema(clusterUrl: string): Promise<string> {
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const client = new pg.Client(clusterUrl);
-  await client.connect();
-  await client.query(`create schema ${name}`);
-  await client.end();
+  const name = newName();
+  await runSql(clusterUrl, `create schema ${name}`);
   return `${clusterUrl}?options=${encodeURIComponent(`-c search_path=${name}`)}`;
+}
+
+export async function emptyDatabase(clusterUrl: string): Promise<string> {
+  const name = newName();
+  await runSql(clusterUrl, `create database ${name}`);
+  return new URL(name, clusterUrl).href;
 }

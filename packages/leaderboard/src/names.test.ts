@@ -2,12 +2,22 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nameKey, parseName } from './names.ts';
 
-test.for(['A', 'a'.repeat(24), '李小龙', 'श्रीनिवास', 'می\u200cخواهم', '👩🏽‍❤️‍💋‍👨🏿'.repeat(24), '🏴󠁧󠁢󠁳󠁣󠁴󠁿 🇳🇿', '1️⃣', "<b>O'Neil</b>"])(
-  '%s is kept as it is',
-  (name) => {
-    expect(parseName(name)).toEqual({ ok: true, name });
-  },
-);
+test.for([
+  'A',
+  'a'.repeat(24),
+  '李小龙',
+  'श्रीनिवास',
+  'အောင်ဆန်း',
+  'ကျော်',
+  'ကျော်'.repeat(24),
+  'می\u200cخواهم',
+  '👩🏽‍❤️‍💋‍👨🏿'.repeat(24),
+  '🏴󠁧󠁢󠁳󠁣󠁴󠁿 🇳🇿',
+  '1️⃣',
+  "<b>O'Neil</b>",
+])('%s is kept as it is', (name) => {
+  expect(parseName(name)).toEqual({ ok: true, name });
+});
 
 test.for([
   ['\ufeff  Ada\r\n', 'Ada'],
@@ -29,6 +39,8 @@ test.for([
   ['\x1b[31mAda', 'name-invalid'],
   ['Ada\u202e', 'name-invalid'],
   ['Ada\ud83d', 'name-invalid'],
+  ['\u102c', 'name-invalid'],
+  [`က${'\u102c'.repeat(30)}`, 'name-invalid'],
   ['\u3164', 'name-invalid'],
   ['Ada\u2800', 'name-invalid'],
   ['\u200d\ufe0f', 'name-invalid'],

@@ -8,6 +8,8 @@ const STRAY = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 /** Controls, line breaks, broken or private code points, and the overrides that reorder the text around a name. */
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\s\u2800]/u;
+/** Some vowel signs and tone marks, in Burmese above all, are segmented apart from the letter that they belong to. */
+const SPACING_MARK = /^\p{Mc}/u;
 const JOINERS_AND_SELECTORS = /[\p{Join_Control}\p{Variation_Selector}]/gu;
 
 type NameErrorCode = 'name-empty' | 'name-too-long' | 'name-invalid';
@@ -23,7 +25,11 @@ function charactersOf(name: string): string[] {
   // Segmenting is slow, and plain ASCII has no need of it.
   if (/^[ -~]*$/.test(name)) return name.split('');
   segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(name), ({ segment }) => segment);
+  const characters: string[] = [];
+  for (const { segment } of segmenter.segment(name)) {
+    characters.push(SPACING_MARK.test(segment) ? (characters.pop() ?? '') + segment : segment);
+  }
+  return characters;
 }
 
 /** Trims and normalises a player's name: 1 to 24 characters as a reader counts them, in any script. */

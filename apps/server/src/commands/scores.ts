@@ -1,25 +1,27 @@
-import { existsSync } from 'node:fs';
 import { parseBoard } from '@tiletrio/leaderboard/boards';
 import { nameKey, parseName } from '@tiletrio/leaderboard/names';
 import { CommandError } from '../errors.ts';
 import { printable } from '../printable.ts';
-import { readDatabaseLocation, wholeNumber } from '../settings.ts';
-import { DatabaseAwayError } from '../store/database.ts';
+import { readExistingDatabase, wholeNumber } from '../settings.ts';
+import { DatabaseAwayError } from '../store/connection.ts';
 import type { ListedScore, ScoreFilter } from '../store/moderation.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { parseArguments } from './arguments.ts';
 
+function readNameKey(name: string): string {
+  const parsed = parseName(name);
+  if (!parsed.ok) throw new CommandError(parsed.error.message, 2);
+  return nameKey(parsed.name);
+}
+
 function readFilter({ board, name }: { board?: string; name?: string }): ScoreFilter {
   if (board !== undefined && !parseBoard(board)) {
     throw new CommandError(
-      `There is no board called "${board}". One looks like 2048-classic or 2048-daily-2027-01-31.`,
+      `There is no board called "${board}". One looks like 2048-classic or 2048-daily-2027-01-31; a week's scores are under Classic.`,
       2,
     );
   }
-  if (name === undefined) return { board };
-  const parsed = parseName(name);
-  if (!parsed.ok) throw new CommandError(parsed.error.message, 2);
-  return { board, nameKey: nameKey(parsed.name) };
+  return name === undefined ? { board } : { board, nameKey: readNameKey(name) };
 }
 
 /** The name comes last: its width on screen is unknown, and it may read from right to left. */
@@ -33,21 +35,13 @@ function printTable(scores: readonly ListedScore[]): void {
 }
 
 async function withStore(work: (store: Store) => Promise<void>): Promise<void> {
-  const location = readDatabaseLocation(process.env);
-  if (location.kind === 'sqlite' && !existsSync(location.path)) {
-    throw new CommandError(
-      `There is no database at ${location.path}. Run this where the server runs, or set DATABASE_URL.`,
-    );
-  }
-  const store = openStore(location);
+  const store = openStore(readExistingDatabase(process.env));
   try {
-    await work(store);
+    await work(store).finally(store.close);
   } catch (error) {
     throw error instanceof DatabaseAwayError
       ? new CommandError(`The database cannot be used: ${error.message}`)
       : error;
-  } finally {
-    await store.close();
   }
 }
 
@@ -85,6 +79,19 @@ async function remove(args: string[]): Promise<void> {
   });
 }
 
+async function release(args: string[]): Promise<void> {
+  const { values, positionals } = parseArguments(args, ['name']);
+  const [name, ...others] = values.name === undefined ? positionals : [values.name, ...positionals];
+  if (name === undefined || others.length > 0) throw new CommandError('scores release takes one name.', 2);
+  const player = readNameKey(name);
+
+  await withStore(async (store) => {
+    if (!(await store.release(player))) throw new CommandError(`Nobody holds the name "${name}".`);
+    console.log(`Released "${printable(name)}". Its scores stay, and the next one decides who owns it.`);
+  });
+}
+
 export function scores(args: string[]): Promise<void> {
+  if (args[0] === 'release') return release(args.slice(1));
   return args[0] === 'remove' ? remove(args.slice(1)) : list(args);
 }

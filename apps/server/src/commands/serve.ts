@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
+import { CommandError, messageOf } from '../errors.ts';
 import { createApp } from '../http/app.ts';
 import { listen } from '../http/listen.ts';
 import { loadSite } from '../http/site.ts';
 import { printable } from '../printable.ts';
 import { readSettings } from '../settings.ts';
+import { DatabaseAwayError } from '../store/connection.ts';
 import { openStore } from '../store/store.ts';
 import { createVerifier } from '../submissions/verifier.ts';
 
@@ -15,18 +17,24 @@ export async function serve(flags: { port?: string; host?: string }): Promise<vo
   const site = await loadSite(fileURLToPath(bundled('site')));
   const verifier = createVerifier(bundled('verify-worker.js'));
   const store = openStore(settings.database, (news) => console.error(printable(news)));
+  const logRequest = settings.requestLog ? console.log : undefined;
   const server = await listen(
-    createApp({ ...settings, site, store, verify: verifier.verify, now: Date.now }),
+    createApp({ ...settings, site, store, verify: verifier.verify, now: Date.now, logRequest }),
     settings,
   );
 
   // The handlers stay on: under npm, one Ctrl-C arrives twice.
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   // This creates the tables. A failure is logged and tried again by the next request; the games need no database.
-  await store.ping().catch(() => {});
+  await store.ping().catch((error: unknown) => {
+    if (!(error instanceof DatabaseAwayError)) console.error(error);
+  });
   console.log(site.size > 0 ? `Tiletrio is at ${server.url}` : `The leaderboard API is at ${server.url}/api/`);
 
   await stopped;
   await server.close();
-  await Promise.all([verifier.close(), store.close()]);
+  await verifier.close();
+  await store.close().catch((error: unknown) => {
+    throw new CommandError(`The server has stopped, but ${messageOf(error)}`);
+  });
 }

@@ -7,10 +7,11 @@ import { compress } from 'hono/compress';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { resolveBoard } from '../periods.ts';
 import { printable } from '../printable.ts';
-import { DatabaseAwayError } from '../store/database.ts';
+import { DatabaseAwayError } from '../store/connection.ts';
 import type { Store } from '../store/store.ts';
 import { isScoreId, type Verdict } from '../submissions/verify.ts';
 import { readBody } from './body.ts';
+import { isFromAnotherOrigin, PREFLIGHT_HEADERS, shareWith } from './origins.ts';
 import { clientAddress, createRateLimit } from './rate-limit.ts';
 
 const MOST_BODY_KIB = 512;
@@ -21,6 +22,7 @@ export interface ApiParts {
   readonly now: () => number;
   readonly scoresPerMinute: number;
   readonly trustedProxies: number;
+  readonly apiOrigins: readonly string[];
 }
 
 function refuse(c: Context, status: ContentfulStatusCode, code: string, message: string): Response {
@@ -41,12 +43,17 @@ function databaseAway(c: Context): Response {
   return refuse(c, 503, 'database-away', 'The leaderboard cannot use its database. Try again soon.');
 }
 
-export function createApi({ store, verify, now, scoresPerMinute, trustedProxies }: ApiParts) {
+export function createApi({ store, verify, now, scoresPerMinute, trustedProxies, apiOrigins }: ApiParts) {
   const api = new Hono<{ Bindings: HttpBindings }>();
   const secondsToWait = createRateLimit(scoresPerMinute);
 
-  api.use((c, next) => {
+  api.use(async (c, next) => {
     c.env.outgoing.setHeader('Cache-Control', 'no-store');
+    const isShared = shareWith(c, apiOrigins);
+    if (isShared && c.req.method === 'OPTIONS') return c.body(null, 204, PREFLIGHT_HEADERS);
+    if (!isShared && c.req.method === 'POST' && isFromAnotherOrigin(c)) {
+      return refuse(c, 403, 'origin-refused', 'This server takes no scores from pages of that origin.');
+    }
     return next();
   });
 

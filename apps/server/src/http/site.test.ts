@@ -28,7 +28,7 @@ test('serves pages, and adds the slash that their links need', async () => {
   const { load } = await startSite();
   expect([await (await load('/')).text(), await (await load('/react/?a=1')).text()]).toEqual(['home', 'react']);
   const moved = await load('/react?a=1');
-  expect([moved.status, moved.headers.get('Location')]).toEqual([301, '/react/?a=1']);
+  expect([moved.status, moved.headers.get('Location')]).toEqual([301, './react/?a=1']);
   expect((await load('/manifest.webmanifest')).headers.get('Content-Type')).toContain('application/manifest+json');
   expect((await load('/sw.js', { method: 'HEAD' })).headers.get('Content-Type')).toContain('text/javascript');
 });

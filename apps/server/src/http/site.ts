@@ -62,8 +62,9 @@ export function serveSite(site: Site): Handler {
     const file = site.get(path.endsWith('/') ? `${path}index.html` : path);
     if (!file) {
       if (!site.has(`${path}/index.html`)) return c.notFound();
-      // A page's links are relative, so they need the slash.
-      return c.redirect(`${path}/${new URL(c.req.url).search}`, 301);
+      // A page's links are relative, so they need the slash. So is the redirect, which keeps a proxy's prefix.
+      const { pathname, search } = new URL(c.req.url);
+      return c.redirect(`.${pathname.slice(pathname.lastIndexOf('/'))}/${search}`, 301);
     }
 
     const headers = {

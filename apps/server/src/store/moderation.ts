@@ -29,3 +29,9 @@ export function listScores(db: Db, filter: ScoreFilter, limit?: number): Promise
 export function removeScores(db: Db, filter: ScoreFilter): Promise<ListedScore[]> {
   return db.deleteFrom('scores').where(matching(filter)).returning(LISTED).execute();
 }
+
+/** Makes a name new again, so that its next score decides who owns it. False if it already was. Its scores stay. */
+export async function releaseName(db: Db, nameKey: string): Promise<boolean> {
+  const released = await db.deleteFrom('names').where('name_key', '=', nameKey).returning('name_key').execute();
+  return released.length > 0;
+}

@@ -1,22 +1,50 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { addScores } from './adding.ts';
 import { inBatches } from './batches.ts';
 import { openDatabase, type DatabaseLocation } from './database.ts';
-import { listScores, removeScores, type ScoreFilter } from './moderation.ts';
+import { tryWriting } from './health.ts';
+import { listScores, releaseName, removeScores, type ScoreFilter } from './moderation.ts';
 import { readPage } from './ranks.ts';
 import type { NewScore } from './schema.ts';
 import { readStanding } from './standing.ts';
 
 const MOST_SCORES_A_COMMIT = 32;
+/** Anyone may ask for a health check, and each one waits for the disk. */
+const LEAST_MS_BETWEEN_CHECKS = 100;
+/** A score adds to about this much of the tables and indexes, beside its replay. */
+const BYTES_BESIDE_A_REPLAY = 64 * 1024;
 
 export type Store = ReturnType<typeof openStore>;
 
-/** The leaderboard's storage. Every method but `close` rejects with a DatabaseAwayError when the database fails. */
+/** The leaderboard's storage. Every method rejects with a DatabaseAwayError when the database fails. */
 export function openStore(location: DatabaseLocation, log: (news: string) => void = () => {}) {
   const { use, close } = openDatabase(location, log);
+  // A disk too full for a score may still have room for less, so a health check asks for as much as was refused.
+  let bytesRefused = 0;
+  let lastCheck = -Infinity;
+
   // A board has one writer at a time, so scores that arrive together share one wait for the disk.
   const addToBoard = inBatches(MOST_SCORES_A_COMMIT, (board, scores: NewScore[]) =>
-    use((db) => addScores(db, board, scores)),
+    use(
+      (db) => addScores(db, board, scores),
+      (results) => results.some((added) => typeof added === 'object' && added.created),
+    ).catch((error: unknown) => {
+      bytesRefused = BYTES_BESIDE_A_REPLAY + Math.max(...scores.map(({ replay }) => replay.length));
+      throw error;
+    }),
   );
+
+  const checkTogether = inBatches(Infinity, async (_, askers: undefined[]) => {
+    const wait = lastCheck + LEAST_MS_BETWEEN_CHECKS - performance.now();
+    if (wait > 0) await sleep(wait);
+    lastCheck = performance.now();
+    await use(
+      (db) => tryWriting(db, bytesRefused),
+      () => true,
+    );
+    bytesRefused = 0;
+    return askers;
+  });
 
   return {
     /** Resolves once the score is on disk. */
@@ -27,7 +55,9 @@ export function openStore(location: DatabaseLocation, log: (news: string) => voi
       use((db) => db.selectFrom('scores').select(['board', 'replay']).where('id', '=', id).executeTakeFirst()),
     list: (filter: ScoreFilter, limit?: number) => use((db) => listScores(db, filter, limit)),
     remove: (filter: ScoreFilter) => use((db) => removeScores(db, filter)),
-    ping: () => use((db) => db.selectFrom('tallies').select('board').limit(1).execute()),
+    release: (nameKey: string) => use((db) => releaseName(db, nameKey)),
+    /** Resolves if a score could be stored now. */
+    ping: () => checkTogether('health', undefined),
     close,
   };
 }

@@ -1,4 +1,5 @@
 import { printTable } from '../lib/table.ts';
+import { measureReading } from './reading.ts';
 import { withDatabases, type Database } from './rig.ts';
 
 /** Each part is loaded when it runs, because some begin by searching for the games they need. */
@@ -9,7 +10,12 @@ const parts: Record<
   reading: {
     title: 'Reading a board (median ms)',
     columns: ['read', '1,000 entries', '1,000,000 entries', 'ratio'],
-    load: async () => (await import('./reading.ts')).measureReading,
+    load: () => Promise.resolve((database) => measureReading(database, 25_000)),
+  },
+  ties: {
+    title: 'Reading a board on which every name has the same score (median ms)',
+    columns: ['read', '1,000 entries', '1,000,000 entries', 'ratio'],
+    load: () => Promise.resolve((database) => measureReading(database, 1)),
   },
   submitting: {
     title: 'Submitting 1,000-move games (median a second)',

@@ -34,7 +34,7 @@ export async function withDatabases(measure: (databases: Database[]) => Promise<
   }
 }
 
-export const connectTo = (url: string) => connect(readDatabaseLocation({ DATABASE_URL: url }));
+export const connectTo = async (url: string) => (await connect(readDatabaseLocation({ DATABASE_URL: url }))).db;
 
 /** Runs `work` against one process for each of these, given their addresses: the built command, unless `script` is. */
 export async function withServers<T>(
