@@ -2,15 +2,13 @@ import type { PluginOption, Rolldown, UserConfig, UserConfigFnObject } from 'vit
 
 const DEV_PORTS = { react: 5173, solid: 5174 };
 
-/** Few files compress better than many: one for what every page needs, one for 2048, and one for the home page. */
+/** Few files compress better than many, so each part of a first load is one, with all that it needs. */
 const groups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'start', tags: ['$initial'], priority: 2 },
-  { name: '2048', test: /shell[\\/]src[\\/]games[\\/]2048[\\/]definition\.ts$/, priority: 1 },
-  { name: 'home', test: /HomeScreen\.tsx$/ },
+  { name: 'start', tags: ['$initial'], priority: 4 },
+  { name: 'pieces', test: /(Piece|Shapes|Notices|Figure)\.tsx$|board[\\/]src[\\/]scene\.ts$/, priority: 3 },
+  { name: 'play', test: /PlayScreen\.tsx$|app[\\/]play[\\/]open\.ts$|games[\\/]2048[\\/]definition\.ts$/, priority: 2 },
+  { name: 'home', test: /HomeScreen\.tsx$/, priority: 1 },
 ];
-
-/** For the first load's sake: the list of files to preload would cost it 1 kB, and Terser's output is smaller. */
-const SMALL: UserConfig['build'] = { modulePreload: false, minify: 'terser', terserOptions: { compress: { passes: 2 } } };
 
 /** What any page that is built on the shell needs. */
 export const shellConfig = {
@@ -28,7 +26,9 @@ export function appConfig(app: keyof typeof DEV_PORTS, framework: PluginOption):
     ...shellConfig,
     ...(command === 'serve' && { base: `/${app}/` }),
     plugins: [framework],
-    build: { ...shellConfig.build, ...SMALL, rolldownOptions: { output: { codeSplitting: { groups } } } },
+    build: { ...shellConfig.build, 
+// The list of files to preload, and their names, would cost the first load 1.5 kB.
+modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups }, hashCharacters: 'base36', chunkFileNames: 'assets/[hash:7].js', assetFileNames: 'assets/[hash:7][extname]' } } },
     // Each dev server also passes on the other app, so that the two share an origin and with it their saves.
     server: {
       port: DEV_PORTS[app],

@@ -3,10 +3,10 @@ import type { Page } from '@tiletrio/shell/app/pages';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { lazy, useDeferredValue } from 'react';
 import { Boundary } from './frame/Boundary.tsx';
-import { PlayScreen } from './screens/play/PlayScreen.tsx';
 import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
 import { useMessages } from './useShell.ts';
 
+const PlayScreen = lazy(() => import('./screens/play/PlayScreen.tsx'));
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
 const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
 const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));
@@ -17,9 +17,9 @@ const SetupScreen = lazy(() => import('./screens/analyse/SetupScreen.tsx'));
 
 export function Pages({ page: latest }: { page: Page | undefined }) {
   const { problems } = useMessages(common);
-  // The last page stays while the next one's code loads. A game needs none, and shows at once.
+  // The last page stays while the next one's code loads. From one game to the next there is none to wait for.
   const deferred = useDeferredValue(latest);
-  const page = latest?.kind === 'play' ? latest : deferred;
+  const page = latest?.kind === 'play' && deferred?.kind === 'play' ? latest : deferred;
   return (
     <Boundary resetKey={page} fallback={(error) => <ProblemScreen page={errorPage(problems, error)} />}>
       {page?.kind === 'play' && <PlayScreen page={page} />}

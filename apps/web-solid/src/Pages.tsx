@@ -4,10 +4,10 @@ import { common } from '@tiletrio/shell/messages/en/common';
 import { lazy, Match, Switch } from 'solid-js';
 import { Boundary } from './frame/Boundary.tsx';
 import { ofKind } from './narrow.ts';
-import { PlayScreen } from './screens/play/PlayScreen.tsx';
 import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
 import { useMessages } from './useShell.ts';
 
+const PlayScreen = lazy(() => import('./screens/play/PlayScreen.tsx'));
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
 const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
 const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));

@@ -1,12 +1,12 @@
 import { createBoard, createInput, type Board, type BoardInput } from '@tiletrio/board';
 import { createSession } from '@tiletrio/engine/core';
-import { modeAddress } from '../base/routes.ts';
+import { modeAddress, type Route } from '../base/routes.ts';
 import { createStore, type Store } from '../base/store.ts';
 import { tutorials } from '../games/tutorials.ts';
 import { learn } from '../messages/en/learn.ts';
 import type { GameDefinition } from '../play/definition.ts';
 import type { Features } from './features.ts';
-import type { PageBase } from './page.ts';
+import { unknownGamePage, type PageBase, type ProblemPage } from './page.ts';
 
 /** A first board that teaches by doing. It takes only the move that it marks. */
 export interface LearnPage extends PageBase {
@@ -21,8 +21,10 @@ export interface LearnPage extends PageBase {
   play(): void;
 }
 
-export function createLearnPage(
-  needs: Pick<Features, 'boardSetup' | 'translate' | 'navigation'>,
+type Needs = Pick<Features, 'boardSetup' | 'translate' | 'navigation'>;
+
+function createLearnPage(
+  needs: Needs,
   definition: GameDefinition,
 ): LearnPage {
   const { id, game, view } = definition;
@@ -56,4 +58,10 @@ export function createLearnPage(
     play: () => needs.navigation.replacePage(modeAddress(id, firstMode)),
     effectOf: input.effectOf,
   };
+}
+
+export async function prepareLesson(needs: Needs & Pick<Features, 'games'>, { part }: Route): Promise<() => LearnPage | ProblemPage> {
+  const game = needs.games.find(part);
+  const definition = game && (await needs.games.load(game.id));
+  return () => (definition ? createLearnPage(needs, definition) : unknownGamePage(needs, part));
 }

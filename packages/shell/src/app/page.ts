@@ -1,8 +1,8 @@
 import type { Key } from '@tiletrio/board';
 import type { Replay } from '@tiletrio/engine/core';
 import { causeOf, isLoadFailure } from '../base/errors.ts';
-import type { common } from '../messages/en/common.ts';
-import type { MessagesOf } from '../messages/section.ts';
+import { common } from '../messages/en/common.ts';
+import type { MessagesOf, Translate } from '../messages/section.ts';
 import type { GameDefinition } from '../play/definition.ts';
 
 /** What any page may have. */
@@ -47,6 +47,11 @@ export const problemPage = (heading: string, cause: string): ProblemPage => ({
   cause,
   canRetry: false,
 });
+
+export function unknownGamePage({ translate }: { translate: Translate }, name = ''): ProblemPage {
+  const { problems } = translate(common);
+  return problemPage(problems.badLink, problems.unknownGame(name.slice(0, 40)));
+}
 
 /** A part that could not be fetched is the connection's doing. Anything else is an error in the program. */
 export const errorPage = (problems: Problems, error: unknown): ProblemPage => ({

@@ -1,13 +1,10 @@
 import type { Route } from '../base/routes.ts';
-import { common } from '../messages/en/common.ts';
-import type { GameDefinition } from '../play/definition.ts';
 import type { AnalysisPage } from './analyse/page.ts';
 import type { SetupPage } from './analyse/setup-page.ts';
 import type { Features } from './features.ts';
 import type { LearnPage } from './learn.ts';
-import { problemPage, type PlainPage, type ProblemPage } from './page.ts';
-import { openGame } from './play/open.ts';
-import { createPlayPage, type PlayPage } from './play/page.ts';
+import { unknownGamePage, type PlainPage, type ProblemPage } from './page.ts';
+import type { PlayPage } from './play/page.ts';
 import type { PuzzlePage, TodayPage } from './puzzles/page.ts';
 import type { ReplayPage } from './replay/page.ts';
 
@@ -17,42 +14,32 @@ export type Page =
 /** Opens a page, or gives another address to go to. */
 export type Opener = () => Page | string;
 
-function gameOpener(features: Features, definition: GameDefinition, route: Route): Opener {
-  // A shared deal may carry its sender's score, which is no part of the game.
-  const { beat = '', ...query } = route.query;
-  const toBeat = /^\d{1,12}$/.test(beat) ? Number(beat) : undefined;
-  return () => {
-    const opened = openGame(features, definition, { ...route, query });
-    if (typeof opened === 'string' || 'kind' in opened) return opened;
-    return createPlayPage(features, definition, opened, toBeat);
-  };
-}
+type Preparer = (features: Features, route: Route) => Promise<Opener>;
+
+const preparePuzzles: Preparer = async (...given) => (await import('./puzzles/page.ts')).preparePuzzles(...given);
+
+/** By the first word of an address. Each page's code loads when it is first needed. */
+const PREPARERS = new Map<string, Preparer>([
+  ['today', preparePuzzles],
+  ['puzzles', preparePuzzles],
+  ['learn', async (...given) => (await import('./learn.ts')).prepareLesson(...given)],
+  ['replay', async (...given) => (await import('./replay/open.ts')).prepareReplay(...given)],
+  ['analyse', async (...given) => (await import('./analyse/open.ts')).prepareAnalysis(...given)],
+]);
+
+let play: typeof import('./play/open.ts') | undefined;
 
 /** Loads what a route's page needs. A game that is loaded opens at once, so that no key press falls between two pages. */
 export function preparePage(features: Features, route: Route): Opener | Promise<Opener> {
-  const { games, translate } = features;
+  const { games } = features;
   if (route.name === '') return () => ({ kind: 'home' });
-  if (route.name === 'today' || route.name === 'puzzles') {
-    return import('./puzzles/page.ts').then(({ preparePuzzles }) => preparePuzzles(features, route));
-  }
-  const taught = route.name === 'learn' && games.find(route.part);
-  if (taught)
-    return Promise.all([import('./learn.ts'), games.load(taught.id)]).then(
-      ([{ createLearnPage }, definition]) =>
-        () =>
-          createLearnPage(features, definition),
-    );
-  if (route.name === 'replay')
-    return import('./replay/open.ts').then(({ prepareReplay }) => prepareReplay(features, route));
-  if (route.name === 'analyse')
-    return import('./analyse/open.ts').then(({ prepareAnalysis }) => prepareAnalysis(features, route));
-
   const game = games.find(route.name);
-  if (!game) {
-    const { problems } = translate(common);
-    return () => problemPage(problems.badLink, problems.unknownGame(route.name.slice(0, 40)));
-  }
-  const loaded = games.loaded(game.id);
-  if (loaded) return gameOpener(features, loaded, route);
-  return games.load(game.id).then((definition) => gameOpener(features, definition, route));
+  if (!game) return PREPARERS.get(route.name)?.(features, route) ?? (() => unknownGamePage(features, route.name));
+
+  const open = () => play!.openPlayPage(features, games.loaded(game.id)!, route);
+  if (play && games.loaded(game.id)) return open;
+  return Promise.all([import('./play/open.ts'), games.load(game.id)]).then(([loaded]) => {
+    play = loaded;
+    return open;
+  });
 }

@@ -38,7 +38,7 @@ function Overlays({ page }: { page: PlayPage }) {
   );
 }
 
-export function PlayScreen({ page }: { page: PlayPage }) {
+export default function PlayScreen({ page }: { page: PlayPage }) {
   const { definition, match, input } = page;
   const result = useStore(page.result);
   const ending = useStore(match.ending);

@@ -45,7 +45,7 @@ function Overlays(props: { page: PlayPage }) {
   );
 }
 
-export function PlayScreen(props: { page: PlayPage }) {
+export default function PlayScreen(props: { page: PlayPage }) {
   const result = useStore(() => props.page.result);
   const ending = useStore(() => props.page.match.ending);
   const facts = useStore(() => props.page.match.facts);

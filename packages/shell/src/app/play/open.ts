@@ -9,6 +9,7 @@ import type { MatchStart } from '../../play/match.ts';
 import { findMode, LINK, type Mode } from '../../play/modes.ts';
 import type { Features } from '../features.ts';
 import { problemPage, type ProblemPage } from '../page.ts';
+import { createPlayPage, type PlayPage } from './page.ts';
 import { modeToResume } from './resume.ts';
 
 type Needs = Pick<Features, 'platform' | 'saves' | 'starts' | 'settings' | 'notices' | 'dailies' | 'translate'>;
@@ -70,7 +71,7 @@ function openMode(needs: Needs, definition: GameDefinition, mode: Mode): Opened 
 }
 
 /** Resumes or deals the game that a route names. */
-export function openGame(needs: Needs, definition: GameDefinition, { part, query }: Route): Opened {
+function openGame(needs: Needs, definition: GameDefinition, { part, query }: Route): Opened {
   if (Object.keys(query).length > 0) {
     return part === undefined
       ? openLink(needs, definition, query)
@@ -86,4 +87,12 @@ export function openGame(needs: Needs, definition: GameDefinition, { part, query
   return mode
     ? openMode(needs, definition, mode)
     : badLink(needs, (problems) => problems.unknownMode(part.slice(0, 40)));
+}
+
+export function openPlayPage(features: Features, definition: GameDefinition, route: Route): PlayPage | ProblemPage | string {
+  // A shared deal may carry its sender's score, which is no part of the game.
+  const { beat = '', ...query } = route.query;
+  const opened = openGame(features, definition, { ...route, query });
+  if (typeof opened === 'string' || 'kind' in opened) return opened;
+  return createPlayPage(features, definition, opened, /^\d{1,12}$/.test(beat) ? Number(beat) : undefined);
 }

@@ -13,7 +13,7 @@ import { puzzles as section } from '../../messages/en/puzzles.ts';
 import type { GameDefinition } from '../../play/definition.ts';
 import type { Features } from '../features.ts';
 import { followFeedback } from '../feedback.ts';
-import { problemPage, type PageBase, type ProblemPage } from '../page.ts';
+import { problemPage, unknownGamePage, type PageBase, type ProblemPage } from '../page.ts';
 import { todayAddress } from './addresses.ts';
 
 /** One day's puzzles, with the calendar. */
@@ -126,7 +126,7 @@ async function prepareDay({ games }: Needs, day: Day): Promise<Opener> {
 export async function preparePuzzles(needs: Needs, { name, part, query }: Route): Promise<Opener> {
   const { problems } = needs.translate(common);
   const game = needs.games.find(part);
-  if (part !== undefined && !game) return () => problemPage(problems.badLink, problems.unknownGame(part.slice(0, 40)));
+  if (part !== undefined && !game) return () => unknownGamePage(needs, part);
   if (name === 'puzzles')
     return game ? prepareTraining(needs, game.id) : () => addressOf(`puzzles/${needs.games.all[0]?.id}`);
 

@@ -15,7 +15,7 @@ export const ResultSchema = v.object({
   origin: v.picklist(['dealt', 'practice']),
   score: Count,
   moves: Count,
-  elapsed: v.pipe(v.number(), v.minValue(0)),
+  elapsed: Time,
   won: v.boolean(),
   assisted: v.boolean(),
   autoPlayed: v.boolean(),

@@ -1,4 +1,4 @@
-import { restoreSession, type Game, type Session } from '@tiletrio/engine/core';
+import { createSession, type Game, type Session } from '@tiletrio/engine/core';
 import { scoreOf } from '@tiletrio/leaderboard/score';
 import { together, type Unsubscribe } from '../../base/store.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -87,10 +87,16 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
   }
 
   function restore(game: Game, save: Save): MatchStart | undefined {
-    const restored = restoreSession(game, { format: 1, game: save.game, options: save.options, moves: movesOf(save) });
-    if (!restored.ok || restored.session.length !== save.length) return undefined;
-    restored.session.seek(save.cursor);
-    return { facts: save.facts, session: restored.session, elapsed: save.elapsed };
+    // Not by the engine's reader of replays, whose care for files typed by hand would cost the first load 1 kB.
+    if (save.game !== game.id || !game.parseOptions(save.options).ok) return undefined;
+    const session = createSession(game, save.options);
+    for (const text of movesOf(save).split(' ', save.length)) {
+      const parsed = game.parseMove(text);
+      if (!parsed.ok || !session.play(parsed.move).ok) return undefined;
+    }
+    if (session.length !== save.length) return undefined;
+    session.seek(save.cursor);
+    return { facts: save.facts, session, elapsed: save.elapsed };
   }
 
   function removeChunks(movesId: string, from: number, to: number): void {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FactsSchema } from '../../play/facts.ts';
 import { recordKind } from '../../storage/records.ts';
-import { Count, Id, Options, Time } from '../../storage/schemas.ts';
+import { Count, countUpTo, Id, Options, Time } from '../../storage/schemas.ts';
 
 /** Moves are stored in chunks of this many. A move rewrites only the save itself, which holds the unfinished chunk. */
 export const CHUNK_LENGTH = 128;
@@ -11,10 +11,10 @@ const SaveSchema = v.object({
   options: Options,
   facts: FactsSchema,
   cursor: Count,
-  elapsed: v.pipe(v.number(), v.minValue(0)),
+  elapsed: Time,
   savedAt: Time,
   movesId: Id,
-  length: v.pipe(Count, v.maxValue(1_000_000)),
+  length: countUpTo(1_000_000),
   tail: v.string(),
   // For lists, which should not have to replay every game.
   score: Count,

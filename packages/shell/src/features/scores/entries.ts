@@ -1,7 +1,7 @@
 // What is stored of ranking: each game's entry, the scores still to send, and the player's name and keys.
 import * as v from 'valibot';
 import { recordKind } from '../../storage/records.ts';
-import { Count, Id } from '../../storage/schemas.ts';
+import { Count, Id, textLike } from '../../storage/schemas.ts';
 
 export const ScoreEntrySchema = v.object({
   /** The game's. */
@@ -48,7 +48,7 @@ export const PLAYER = recordKind('player', 1, v.object({ name: v.string() }));
 
 export const NameKeysSchema = v.array(
   v.object({
-    key: v.pipe(v.string(), v.minLength(16), v.maxLength(128)),
+    key: textLike(/^.{16,128}$/s),
     /** The names that the server has taken with it, each as its `nameKey`. */
     names: v.array(v.string()),
   }),

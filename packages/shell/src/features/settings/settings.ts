@@ -34,6 +34,8 @@ const PreferencesSchema = v.object({
 
 export type Preferences = v.InferOutput<typeof PreferencesSchema>;
 
+export const DEFAULTS = v.safeParse(PreferencesSchema, {}).output as Preferences;
+
 export const SETTINGS = recordKind('settings', 1, PreferencesSchema);
 
 export interface Settings extends Store<Preferences> {
@@ -49,7 +51,7 @@ const STEP_LENGTHS = { off: 0, fast: 60, normal: 100, slow: 180 };
 type Needs = { records: Records } & Pick<Platform, 'prefersReducedMotion' | 'setAppearance'>;
 
 export function createSettings({ records, prefersReducedMotion, setAppearance }: Needs): Settings {
-  const preferences = derive(() => records.read(SETTINGS) ?? v.parse(PreferencesSchema, {}));
+  const preferences = derive(() => records.read(SETTINGS) ?? DEFAULTS);
   const stepLength = () => (prefersReducedMotion.get() ? 0 : STEP_LENGTHS[preferences.get().motion]);
   watch(() => setAppearance(preferences.get().theme, stepLength()));
 

@@ -19,7 +19,7 @@ const ExportedSaveSchema = v.object({
   options: Options,
   facts: FactsSchema,
   cursor: Count,
-  elapsed: v.pipe(v.number(), v.minValue(0)),
+  elapsed: Time,
   savedAt: Time,
   moves: v.string(),
   replaced: v.boolean(),

@@ -1,6 +1,5 @@
 // What an export carries beside the games. To carry a new kind of record, add a line to CARRIED.
 import { parseName } from '@tiletrio/leaderboard/names';
-import * as v from 'valibot';
 import { dailyId, dayOfDaily } from '../../base/days.ts';
 import type { Games } from '../../games/list.ts';
 import { findMode } from '../../play/modes.ts';
@@ -9,7 +8,7 @@ import { BESTS, starsOf, type Bests } from '../bests/bests.ts';
 import { DAILIES, type Dailies } from '../dailies/dailies.ts';
 import { mergeDays, mergeTraining, TODAY, TRAINING } from '../puzzles/records.ts';
 import { mergeKeys, NAME_KEYS, PLAYER } from '../scores/entries.ts';
-import { SETTINGS, type Preferences } from '../settings/settings.ts';
+import { DEFAULTS, SETTINGS, type Preferences } from '../settings/settings.ts';
 
 export interface Stores {
   readonly records: Records;
@@ -40,7 +39,7 @@ export function cleanName(name: string | undefined): string | undefined {
 
 /** What the player has changed here stays. The rest is taken from the file. */
 function mergeSettings(own: Preferences, imported: Preferences): Preferences {
-  const defaults: Record<string, unknown> = v.parse(SETTINGS.schema, {});
+  const defaults: Record<string, unknown> = DEFAULTS;
   const chosen = Object.entries(own).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
   );

@@ -48,7 +48,7 @@ export const common = section('common', {
     badTimeLimit: 'A time limit is a whole number of seconds, up to a day.',
     refused: (error: Refusal) => sentence(error.message),
     notLoaded: 'This page did not load',
-    checkConnection: 'Check your connection.',
+    checkConnection: 'A part of the app did not load. Check your connection.',
     fault: 'Tiletrio has a fault',
     faultDetail: (detail: string) => `This is an error in the program: ${detail}.`,
     untouched: 'Your saved games are untouched.',
