@@ -1,6 +1,6 @@
 import { expectPicture, expectPieces } from './support/board.ts';
 import { expect, test } from './support/fixtures.ts';
-import { bestMoves, deal, ENDINGS, GAME_IDS, linkTo, randomMoves, sessionOf } from './support/games.ts';
+import { bestMoves, deal, GAME_IDS, linkTo, randomMoves, sessionOf } from './support/games.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

@@ -23,7 +23,7 @@ export function GameRow(props: { record: GameRecord; isDeleted: boolean; list: G
     if (action() === 'bringBack') props.list.bringBack(props.record.id);
   }
 
-  const Content = () => (
+  const content = () => (
     <>
       <div class="thumbnail">
         <Show when={row().picture}>{(scene) => <Picture scene={scene()} />}</Show>
@@ -56,13 +56,13 @@ export function GameRow(props: { record: GameRecord; isDeleted: boolean; list: G
             aria-disabled={action() === 'noReplay'}
             onClick={press}
           >
-            <Content />
+            {content()}
           </button>
         }
       >
         {(address) => (
           <a class="game-entry" href={address()} draggable="false">
-            <Content />
+            {content()}
           </a>
         )}
       </Show>

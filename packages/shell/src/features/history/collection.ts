@@ -117,7 +117,10 @@ export async function openCollection(needs: Needs) {
     const { game, options, save, entry } = found?.stored ?? {};
     const restored =
       found && save && restoreSession(found.definition.game, { format: 1, game, options, moves: save.moves });
-    if (!save || !restored?.ok) return void notices.show('notRecalled');
+    if (!save || !restored?.ok) {
+ notices.show('notRecalled');
+ return undefined;
+ }
     restored.session.seek(save.cursor);
     // The result sheet reads it from there, and would otherwise ask for a name again.
     if (entry && !records.read(ENTRY, id)) records.write(ENTRY, entry, id);

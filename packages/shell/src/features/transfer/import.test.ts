@@ -166,7 +166,7 @@ test('a long import gives the page its turn, and tells its progress', async () =
   const device = createDevice({}, at(11));
   const tab = await device.open('#/');
   let now = at(11);
-  Object.assign(device.clock, { now: () => (now += 5), after: (_wait, task) => void setImmediate(task) });
+  Object.assign(device.clock, { now: () => (now += 5), after: (_wait, task) => void setImmediate(() => task()) });
   const importer = createImporter(tab.shell);
   const seen = [];
   importer.state.subscribe(() => seen.push(importer.state.get().progress));

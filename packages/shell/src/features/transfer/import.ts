@@ -97,7 +97,7 @@ function storeLocally(
   contents: Contents,
   additions: readonly Addition[],
 ): Set<string> {
-  const { records, games, dailies } = needs;
+  const { games, dailies } = needs;
   const placed = findPlaced(needs, additions);
   const found = local.find();
   for (const { carried, value, id } of contents.records) carried.add(needs, value, id);
