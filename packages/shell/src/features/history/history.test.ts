@@ -60,7 +60,7 @@ describe.each([true, false])('with a database: %s', (hasDatabase) => {
     await tab.shell.dealer.bringBack(id);
     expect([tab.session().state, tab.session().length, tab.page().seconds.get()]).toEqual([state, 300, 5]);
 
-    tab.press('u', 'u');
+    tab.insist('u', 'u');
     tab.play(5, 1);
     expect((await tab.games()).filter((game) => game.id === id)).toMatchObject([{ state: 'playing', moves: 302 }]);
     tab.press('n');
@@ -209,7 +209,7 @@ test('storage that old games have filled is freed, and saving resumes', async ()
   expect((await device.open(BIG)).session().cursor).toBe(397);
 });
 
-test('finished links and dailies leave their slots after a week, and stay in the history', async () => {
+test('finished links and dailies leave their slots after a week, unless on show, and stay in the history', async () => {
   const device = createDevice();
   const tab = await device.open('#/2048?seed=untouched');
   for (const [route, moves] of [
@@ -222,9 +222,9 @@ test('finished links and dailies leave their slots after a week, and stay in the
   }
   await tab.go('#/');
   const before = await tab.games();
-  device.wait(8 * DAY);
-  expect(await tab.games()).toEqual(before);
-  expect(keysOf(device, 'save')).toEqual(['tiletrio:save:2048?seed=b']);
+  const later = createDevice(Object.fromEntries(device.items), device.clock.now() + 8 * DAY);
+  expect(await (await later.open('#/2048?size=3&seed=a')).games()).toEqual(before);
+  expect(keysOf(later, 'save')).toEqual(['tiletrio:save:2048?seed=a&size=3', 'tiletrio:save:2048?seed=b']);
 });
 
 test('a result counts once and keeps the better ending, through undo, a reload and the database', async () => {

@@ -35,7 +35,7 @@ export function createMover({ records, games, saves, dailies, clock, local, arch
   /** Every link and every daily has a slot of its own, and these would pile up. */
   function isStale({ facts, finished, length, savedAt }: Save): boolean {
     const isPassing = facts.mode === LINK.id || dayOfDaily(facts.mode) !== undefined;
-    return isPassing && (finished || length === 0) && savedAt < clock.now() - 7 * DAY;
+    return isPassing && (finished || length === 0) && savedAt < clock.now() - 7 * DAY && !saves.isOpen(facts.slot);
   }
 
   function setAsideBroken(): void {

@@ -11,6 +11,8 @@ export interface Saves {
   peek(slot: string): Save | undefined;
   /** Newest first. */
   current(): Save[];
+  /** Whether this is the slot that the tab last had on show. */
+  isOpen(slot: string): boolean;
   /** All of a save's moves, undone ones included. */
   movesOf(save: Save): string;
   /** Plays the save through. One that does not play is set aside. */
@@ -30,6 +32,7 @@ type Needs = { records: Records } & Pick<Platform, 'clock' | 'randomText'>;
 
 export function createSaves({ records, clock, randomText }: Needs): Saves {
   const peek = (slot: string) => records.read(SAVE, slot);
+  let openSlot: string | undefined;
 
   /** Chunks first: whenever writing stops, the stored save refers only to chunks that are there. */
   function write(
@@ -107,6 +110,7 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
   return {
     peek,
     current: () => records.readAll(SAVE).toSorted((a, b) => b.savedAt - a.savedAt),
+    isOpen: (slot) => slot === openSlot,
     movesOf,
     load(game, slot) {
       const save = peek(slot);
@@ -129,6 +133,7 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
     keep(match, onReplaced) {
       const { session } = match;
       const { id, slot } = match.facts.get();
+      openSlot = slot;
       const movesId = peek(slot)?.movesId ?? randomText();
       let lastText = records.text(SAVE, slot);
       let storedChunks = chunksIn(session.length);
