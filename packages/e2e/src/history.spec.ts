@@ -74,6 +74,10 @@ test(
 );
 
 test('an import that the browser has no space for changes nothing', async ({ app, page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(app.site).origin, quotaSize: 500_000 });
+  // A browser's estimate can be far above what it then allows, so this one is left to find out by writing.
+  await page.addInitScript(() => (navigator.storage.estimate = async () => ({})));
   await app.open('#/data');
   await importFile(app, fixture('export.json'), 'done');
   const before = await storedGames(page);
@@ -82,12 +86,6 @@ test('an import that the browser has no space for changes nothing', async ({ app
   await fillStorage(page);
   await expect(await importFile(app, file, 'refused')).toHaveText(/no space/);
   await page.evaluate(() => localStorage.removeItem('filler'));
-
-  // A browser's estimate can be far above what it then allows, so this one is left to find out by writing.
-  await page.addInitScript(() => (navigator.storage.estimate = async () => ({})));
-  await app.open('#/data');
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(app.site).origin, quotaSize: 200_000 });
   await expect(await importFile(app, file, 'refused')).toHaveText(/no space/);
   expect((await storedGames(page)).inDatabase).toEqual(before.inDatabase);
 });

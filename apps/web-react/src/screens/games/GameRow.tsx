@@ -7,7 +7,7 @@ import { modeName } from '@tiletrio/shell/play/mode-name';
 import { classes } from '@tiletrio/ui/classes';
 import { memo } from 'react';
 import { Picture } from '../../board/Picture.tsx';
-import { Button } from '../../controls/Button.tsx';
+import { Button, Link } from '../../controls/Button.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 
 /** Memoised, so that scrolling draws only the rows that come into view. */
@@ -66,13 +66,18 @@ export const GameRow = memo(function GameRow({
           {content}
         </button>
       )}
-      <Button
-        look="icon-only"
-        icon="discard"
-        label={text.delete}
-        isDisabled={isDeleted}
-        onPress={() => list.delete(record)}
-      />
+      <div className="game-tools">
+        {!isDeleted && row.watchAddress && (
+          <Link look="icon-only" icon="play" label={text.actions.watch} href={row.watchAddress} />
+        )}
+        <Button
+          look="icon-only"
+          icon="discard"
+          label={text.delete}
+          isDisabled={isDeleted}
+          onPress={() => list.delete(record)}
+        />
+      </div>
     </>
   );
 });

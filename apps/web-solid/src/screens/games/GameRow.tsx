@@ -7,7 +7,7 @@ import { modeName } from '@tiletrio/shell/play/mode-name';
 import { classes } from '@tiletrio/ui/classes';
 import { createMemo, Show } from 'solid-js';
 import { Picture } from '../../board/Picture.tsx';
-import { Button } from '../../controls/Button.tsx';
+import { Button, Link } from '../../controls/Button.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 
 export function GameRow(props: { record: GameRecord; isDeleted: boolean; list: GameList }) {
@@ -66,13 +66,18 @@ export function GameRow(props: { record: GameRecord; isDeleted: boolean; list: G
           </a>
         )}
       </Show>
-      <Button
-        look="icon-only"
-        icon="discard"
-        label={text.delete}
-        isDisabled={props.isDeleted}
-        onPress={() => props.list.delete(props.record)}
-      />
+      <div class="game-tools">
+        <Show when={!props.isDeleted && row().watchAddress}>
+          {(address) => <Link look="icon-only" icon="play" label={text.actions.watch} href={address()} />}
+        </Show>
+        <Button
+          look="icon-only"
+          icon="discard"
+          label={text.delete}
+          isDisabled={props.isDeleted}
+          onPress={() => props.list.delete(props.record)}
+        />
+      </div>
     </>
   );
 }

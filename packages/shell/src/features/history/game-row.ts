@@ -15,6 +15,8 @@ export interface GameRow {
   readonly action: 'continue' | 'bringBack' | 'watch' | 'noReplay';
   /** For the actions that are links. */
   readonly address: string | undefined;
+  /** A game that was won and could go on can be watched too. */
+  readonly watchAddress: string | undefined;
 }
 
 export function rowOf(definition: GameDefinition, record: GameRecord): GameRow {
@@ -31,5 +33,6 @@ export function rowOf(definition: GameDefinition, record: GameRecord): GameRow {
     action,
     address:
       action === 'continue' ? addressOf(facts.slot) : action === 'watch' ? addressOf('replay', { id }) : undefined,
+    watchAddress: result && !isOver ? addressOf('replay', { id }) : undefined,
   };
 }
