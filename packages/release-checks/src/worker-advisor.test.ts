@@ -4,8 +4,8 @@ import { createWorkerAdvisor } from '@tiletrio/solvers/worker';
 import { expect, onTestFinished, test } from 'vitest';
 import { outputOf } from './workspace.ts';
 
-async function open(id) {
-  const advisor = await createWorkerAdvisor(id);
+async function open(id, options) {
+  const advisor = await createWorkerAdvisor(id, options);
   onTestFinished(advisor.close);
   return advisor;
 }
@@ -14,6 +14,14 @@ test.each(Object.values(games))('$id is ranked as in this thread, each call with
   const states = ['a', 'b', 'c'].map((seed) => game.start({ seed }));
   const [here, there] = [await createAdvisor(game.id), await open(game.id)];
   expect(await Promise.all(states.map((state) => there.rank(state)))).toEqual(states.map((state) => here.rank(state)));
+});
+
+test("it takes an advisor's options", async () => {
+  const state = solitaire.start({ seed: 'a', position: '64 32 4 8/16 2 8/128 4/2 16 | 4 8' });
+  const ranked = await (await open('solitaire', { effort: 'high' })).rank(state);
+  expect(ranked).toEqual((await createAdvisor('solitaire', { effort: 'high' })).rank(state));
+  expect(ranked).not.toEqual((await createAdvisor('solitaire')).rank(state));
+  await expect(createWorkerAdvisor('solitaire', { effort: 'huge' })).rejects.toThrow('effort must be');
 });
 
 test('aborted calls reject, running or waiting, and the next is answered', async () => {

@@ -23,12 +23,12 @@ function encodeColourSort({ columns, homes, height }: ColourSortState): Encoding
   };
 }
 
-function encodeSolitaire({ columns, height }: SolitaireState): Encoding<SolitaireState, SolitaireMove> {
+function encodeSolitaire({ columns, height, upcoming = [] }: SolitaireState): Encoding<SolitaireState, SolitaireMove> {
   const cells = columns.length * height;
   return {
     actions: [...columns.map((_, column) => ({ column })), 'discard'],
     actionOf: (move) => (move === 'discard' ? columns.length : move.column),
-    size: cells + 3,
+    size: cells + 3 + upcoming.length,
     observe(state, observation) {
       state.columns.forEach((cards, column) =>
         cards.forEach((card, row) => (observation[column * height + row] = rankOf(card))),
@@ -36,6 +36,7 @@ function encodeSolitaire({ columns, height }: SolitaireState): Encoding<Solitair
       observation[cells] = rankOf(state.current);
       observation[cells + 1] = rankOf(state.next);
       observation[cells + 2] = state.discardsLeft;
+      state.upcoming?.forEach((card, place) => (observation[cells + 3 + place] = rankOf(card)));
     },
   };
 }

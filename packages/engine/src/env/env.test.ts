@@ -95,6 +95,7 @@ test.each([
     { height: 5, discards: 2, position: '8 2/./16/. | 4 2' },
     '3,1,0,0,0,0,0,0,0,0,4,0,0,0,0,0,0,0,0,0,2,1,2',
   ],
+  [solitaire, { height: 5, upcoming: '8 64' }, `${'0,'.repeat(20)}1,1,0,3,6`],
   [countdown, { position: '3' }, '1,1,1'],
 ])('$id is observed as documented', (game, options, expected) => {
   expect(createEnv(game, options).reset(1).observation.join()).toBe(expected);

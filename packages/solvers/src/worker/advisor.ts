@@ -1,6 +1,6 @@
 // Only types are imported from outside this folder, so that a page can load this with no bundler or import map.
 import type { GameId, GameState } from '@tiletrio/engine';
-import type { Advisor, AdvisorFor, KnownId, RankedMove } from '../types.ts';
+import type { Advisor, AdvisorFor, AdvisorOptions, KnownId, RankedMove } from '../types.ts';
 import { startThread, type Reply, type Thread } from './thread.ts';
 
 /** An advisor that thinks in a worker of its own. */
@@ -27,7 +27,7 @@ const scripts: Record<GameId, () => Promise<{ default: string }>> = {
   solitaire: () => import('worker-script:solitaire'),
 };
 
-function connect(script: string, onLoaded: (reply: Reply) => void): WorkerAdvisor {
+function connect(script: string, options: AdvisorOptions | undefined, onLoaded: (reply: Reply) => void): WorkerAdvisor {
   const waiting = new Set<Request>();
   let thread: Thread | undefined;
   /** Takes the worker's next reply. Undefined while the worker is idle. */
@@ -51,6 +51,7 @@ function connect(script: string, onLoaded: (reply: Reply) => void): WorkerAdviso
   function start(settle: Request['settle']) {
     expected = settle;
     thread = startThread(script, onReply, close);
+    thread.send({ options });
   }
 
   function onReply(reply: Reply) {
@@ -110,8 +111,11 @@ function connect(script: string, onLoaded: (reply: Reply) => void): WorkerAdviso
  * const advisor = await createWorkerAdvisor('2048');
  * const [best] = await advisor.rank(session.state, { signal: AbortSignal.timeout(1000) });
  */
-export function createWorkerAdvisor<Id extends string>(id: KnownId<Id>): Promise<InWorker<AdvisorFor<Id>>>;
-export async function createWorkerAdvisor(id: string): Promise<WorkerAdvisor> {
+export function createWorkerAdvisor<Id extends string>(
+  id: KnownId<Id>,
+  options?: AdvisorOptions,
+): Promise<InWorker<AdvisorFor<Id>>>;
+export async function createWorkerAdvisor(id: string, options?: AdvisorOptions): Promise<WorkerAdvisor> {
   if (!Object.hasOwn(scripts, id)) {
     throw new RangeError(
       `there is no advisor for ${JSON.stringify(id)}; the games are ${Object.keys(scripts).join(', ')}`,
@@ -119,7 +123,7 @@ export async function createWorkerAdvisor(id: string): Promise<WorkerAdvisor> {
   }
   const script = (await scripts[id as GameId]()).default;
   return new Promise((resolve, reject) => {
-    const advisor = connect(script, (reply) => {
+    const advisor = connect(script, structuredClone(options), (reply) => {
       if (!('error' in reply)) return resolve(advisor);
       reject(reply.error);
       queueMicrotask(advisor.close);

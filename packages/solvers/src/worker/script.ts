@@ -1,22 +1,22 @@
-// Runs in the worker. Its first reply says that the advisor has loaded.
-import type { GameId, GameState } from '@tiletrio/engine';
+// Runs in the worker. The first message has the advisor's options, and its reply says that the advisor has loaded.
+import type { GameId } from '@tiletrio/engine';
 import { createAdvisor } from '../advisor.ts';
-import { nodeThreads, type Reply } from './thread.ts';
+import type { Advisor } from '../types.ts';
+import { nodeThreads, type Message, type Reply } from './thread.ts';
 
 /** Set by the build. */
 declare const GAME_ID: GameId;
 
 const port = (nodeThreads()?.parentPort ?? globalThis) as unknown as MessagePort;
-const loading = createAdvisor(GAME_ID);
+let advisor: Advisor;
 
-async function answer(request?: { state: GameState }): Promise<void> {
+async function answer(message: Message): Promise<void> {
   try {
-    const advisor = await loading;
-    port.postMessage({ moves: request ? advisor.rank(request.state) : [] } satisfies Reply);
+    if ('options' in message) advisor = await createAdvisor(GAME_ID, message.options);
+    port.postMessage({ moves: 'state' in message ? advisor.rank(message.state) : [] } satisfies Reply);
   } catch (error) {
     port.postMessage({ error } satisfies Reply);
   }
 }
 
-port.addEventListener('message', ({ data }: MessageEvent<{ state: GameState }>) => void answer(data));
-void answer();
+port.addEventListener('message', ({ data }: MessageEvent<Message>) => void answer(data));

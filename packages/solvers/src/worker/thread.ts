@@ -1,10 +1,12 @@
-import type { RankedMove } from '../types.ts';
+import type { GameState } from '@tiletrio/engine';
+import type { AdvisorOptions, RankedMove } from '../types.ts';
 
+export type Message = { options: AdvisorOptions | undefined } | { state: GameState };
 export type Reply = { moves: RankedMove[] } | { error: unknown };
 
 /** A worker, in a browser or in Node. */
 export interface Thread {
-  send(message: unknown): void;
+  send(message: Message): void;
   /** Whether the worker keeps a Node process running. */
   keepAlive(wanted: boolean): void;
   stop(): void;
