@@ -8,7 +8,9 @@ import { openStore } from '@tiletrio/server/src/store/store.ts';
 import { verifySubmission } from '@tiletrio/server/src/submissions/verify.ts';
 
 const settings = readSettings({ port: '0' }, process.env);
-const db = (await connect(settings.database)).withTables<{ bare: Record<'id' | 'name' | 'date' | 'replay', string> }>();
+const db = (await connect(settings.database)).db.withTables<{
+  bare: Record<'id' | 'name' | 'date' | 'replay', string>;
+}>();
 await db.schema
   .createTable('bare')
   .addColumn('id', 'text', (column) => column.primaryKey())
