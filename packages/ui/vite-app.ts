@@ -4,10 +4,10 @@ const DEV_PORTS = { react: 5173, solid: 5174 };
 
 /** Few files compress better than many, so each part of a first load is one, with all that it needs. */
 const groups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'start', tags: ['$initial'], priority: 4 },
-  { name: 'pieces', test: /(Piece|Shapes|Notices|Figure)\.tsx$|board[\\/]src[\\/]scene\.ts$/, priority: 3 },
-  { name: 'play', test: /PlayScreen\.tsx$|app[\\/]play[\\/]open\.ts$|games[\\/]2048[\\/]definition\.ts$/, priority: 2 },
-  { name: 'home', test: /HomeScreen\.tsx$/, priority: 1 },
+  // With the few modules that the game and the home page both need.
+  { name: 'start', test: /(main|Piece|Shapes|Notices)\.tsx$|(2048[\\/]layout|numbers|resume)\.ts$|index\.html$/, priority: 2 },
+  { name: 'play', test: /PlayScreen\.tsx$|[\\/]play[\\/]open\.ts$|2048[\\/]definition\.ts$/, priority: 1 },
+  { name: 'home', test: /HomeScreen\.tsx$/ },
 ];
 
 /** What any page that is built on the shell needs. */

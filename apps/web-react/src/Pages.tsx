@@ -8,12 +8,13 @@ import { useMessages } from './useShell.ts';
 
 const PlayScreen = lazy(() => import('./screens/play/PlayScreen.tsx'));
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
-const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
-const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));
-const LearnScreen = lazy(() => import('./screens/learn/LearnScreen.tsx'));
-const ReplayScreen = lazy(() => import('./screens/replay/ReplayScreen.tsx'));
-const AnalysisScreen = lazy(() => import('./screens/analyse/AnalysisScreen.tsx'));
-const SetupScreen = lazy(() => import('./screens/analyse/SetupScreen.tsx'));
+const OtherScreen = lazy(() => import('./screens/OtherScreen.tsx'));
+
+function Screen({ page }: { page: Page }) {
+  if (page.kind === 'play') return <PlayScreen page={page} />;
+  if (page.kind === 'home') return <HomeScreen />;
+  return page.kind === 'problem' ? <ProblemScreen page={page} /> : <OtherScreen page={page} />;
+}
 
 export function Pages({ page: latest }: { page: Page | undefined }) {
   const { problems } = useMessages(common);
@@ -22,15 +23,7 @@ export function Pages({ page: latest }: { page: Page | undefined }) {
   const page = latest?.kind === 'play' && deferred?.kind === 'play' ? latest : deferred;
   return (
     <Boundary resetKey={page} fallback={(error) => <ProblemScreen page={errorPage(problems, error)} />}>
-      {page?.kind === 'play' && <PlayScreen page={page} />}
-      {page?.kind === 'home' && <HomeScreen />}
-      {page?.kind === 'today' && <TodayScreen page={page} />}
-      {page?.kind === 'puzzle' && <PuzzleScreen key={page.puzzle.id} page={page} />}
-      {page?.kind === 'learn' && <LearnScreen key={page.definition.id} page={page} />}
-      {page?.kind === 'replay' && <ReplayScreen key={page.key} page={page} />}
-      {page?.kind === 'analyse' && <AnalysisScreen key={page.key} page={page} />}
-      {page?.kind === 'setup' && <SetupScreen page={page} />}
-      {page?.kind === 'problem' && <ProblemScreen page={page} />}
+      {page && <Screen page={page} />}
     </Boundary>
   );
 }

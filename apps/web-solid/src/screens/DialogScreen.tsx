@@ -1,0 +1,21 @@
+import type { OpenDialog } from '@tiletrio/shell/app/navigation';
+import type { DialogName, Query } from '@tiletrio/shell/base/routes';
+import { lazy, Show, type Component } from 'solid-js';
+import MenuScreen from './menu/MenuScreen.tsx';
+
+const SCREENS: Record<DialogName, Component<{ query: Query }>> = {
+  menu: MenuScreen,
+  modes: lazy(() => import('./modes/ModesScreen.tsx')),
+  help: lazy(() => import('./help/HelpScreen.tsx')),
+  share: lazy(() => import('./share/ShareScreen.tsx')),
+  open: lazy(() => import('./open/OpenScreen.tsx')),
+  games: lazy(() => import('./games/GamesScreen.tsx')),
+  data: lazy(() => import('./data/DataScreen.tsx')),
+  stats: lazy(() => import('./stats/StatsScreen.tsx')),
+  scores: lazy(() => import('./scores/ScoresScreen.tsx')),
+  settings: lazy(() => import('./settings/SettingsScreen.tsx')),
+};
+
+export default function DialogScreen(props: { dialog: OpenDialog }) {
+  return <Show when={SCREENS[props.dialog.name]} keyed>{(Screen) => <Screen query={props.dialog.query} />}</Show>;
+}
