@@ -135,11 +135,11 @@ export default function ScoresScreen({ query }: { query: Query }) {
           />
         )}
       </div>
-      <Unsent scores={screen.scores} />
-      <List definition={definition} shown={shown} onRetry={() => screen.load(source)} />
-      <div className="foot">
-        <GameTabs chosen={definition.id} onChoose={(game) => amendDialog({ game })} />
+      <div className="listing" tabIndex={0} role="group" aria-label={text.scores}>
+        <Unsent scores={screen.scores} />
+        <List definition={definition} shown={shown} onRetry={() => screen.load(source)} />
       </div>
+      <GameTabs chosen={definition.id} onChoose={(game) => amendDialog({ game })} />
     </Dialog>
   );
 }

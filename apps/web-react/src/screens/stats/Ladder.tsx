@@ -27,7 +27,7 @@ function Step({ rung: { games, share }, children }: { rung: Rung; children: Reac
 }
 
 /** How often each tile was reached, or in a game with par, how often par was. */
-export function Ladder({ summary: { reached, solved } }: { summary: Summary }) {
+export function Ladder({ summary: { reached, unknownTiles, solved } }: { summary: Summary }) {
   const text = useMessages(stats);
   if (reached.length + solved.length === 0) return null;
   return (
@@ -45,6 +45,7 @@ export function Ladder({ summary: { reached, solved } }: { summary: Summary }) {
           </Step>
         ))}
       </ol>
+      {unknownTiles > 0 && <p className="note">{text.unknownTiles(unknownTiles)}</p>}
       {solved.length > 0 && <p className="note">{text.rungsExplained}</p>}
     </section>
   );

@@ -95,7 +95,9 @@ function Charts({ definition, figures }: Props) {
           onChoose={(mode) => amendDialog({ mode })}
         />
       )}
-      <Overview definition={definition} figures={figures} />
+      {(played > 0 || figures.bestTile !== undefined || figures.longestStreak > 0) && (
+        <Overview definition={definition} figures={figures} />
+      )}
       {autoPlayed > 0 && <p className="note">{text.autoPlayed(autoPlayed)}</p>}
       {played === 0 && (
         <Blank icon="chart" text={text.empty}>

@@ -6,7 +6,7 @@ import { useMessages } from '../../useShell.ts';
 
 /** A line through the last games. The caption tells of the one under the pointer, or else the newest. */
 export function Trend({ kind, games }: { kind: 'points' | 'overPar' | 'accuracy'; games: readonly TrendPoint[] }) {
-  const { trends, date } = useMessages(stats);
+  const { trends, date, winsAreSolid } = useMessages(stats);
   const text = trends[kind];
   const [pointed, setPointed] = useState<number>();
   const { points, ticks, line } = layOutTrend(
@@ -54,7 +54,10 @@ export function Trend({ kind, games }: { kind: 'points' | 'overPar' | 'accuracy'
           ))}
         </svg>
       </div>
-      <p className="note">{text.point(chosen)}</p>
+      <p className="note caption">
+        <span>{text.point(chosen)}</span>
+        {games.some(({ won }) => won) && games.some(({ won }) => !won) && <span>{winsAreSolid}</span>}
+      </p>
     </section>
   );
 }

@@ -138,11 +138,11 @@ function Leaderboards(props: { definition: GameDefinition; query: Query }) {
           />
         </Show>
       </div>
-      <Unsent scores={screen.scores} />
-      <List definition={props.definition} shown={shown()} onRetry={() => screen.load(source())} />
-      <div class="foot">
-        <GameTabs chosen={props.definition.id} onChoose={(game) => amendDialog({ game })} />
+      <div class="listing" tabIndex={0} role="group" aria-label={text.scores}>
+        <Unsent scores={screen.scores} />
+        <List definition={props.definition} shown={shown()} onRetry={() => screen.load(source())} />
       </div>
+      <GameTabs chosen={props.definition.id} onChoose={(game) => amendDialog({ game })} />
     </Dialog>
   );
 }

@@ -50,6 +50,7 @@ export function Ladder(props: { summary: Summary }) {
             )}
           </For>
         </ol>
+        <Show when={props.summary.unknownTiles}>{(count) => <p class="note">{text.unknownTiles(count())}</p>}</Show>
         <Show when={hasPar()}>
           <p class="note">{text.rungsExplained}</p>
         </Show>

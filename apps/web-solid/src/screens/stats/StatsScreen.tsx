@@ -101,7 +101,9 @@ function Charts(props: Props) {
           onChoose={(mode) => amendDialog({ mode })}
         />
       </Show>
-      <Overview definition={props.definition} figures={props.figures} />
+      <Show when={props.figures.played > 0 || props.figures.bestTile !== undefined || props.figures.longestStreak > 0}>
+        <Overview definition={props.definition} figures={props.figures} />
+      </Show>
       <Show when={props.figures.autoPlayed > 0}>
         <p class="note">{text.autoPlayed(props.figures.autoPlayed)}</p>
       </Show>

@@ -1,12 +1,12 @@
 import type { TrendPoint } from '@tiletrio/shell/features/stats/stats';
 import { stats } from '@tiletrio/shell/messages/en/stats';
 import { layOutTrend, pointAt } from '@tiletrio/ui/trend';
-import { createMemo, createSignal, For } from 'solid-js';
+import { createMemo, createSignal, For, Show } from 'solid-js';
 import { useMessages } from '../../useShell.ts';
 
 /** A line through the last games. The caption tells of the one under the pointer, or else the newest. */
 export function Trend(props: { kind: 'points' | 'overPar' | 'accuracy'; games: readonly TrendPoint[] }) {
-  const { trends, date } = useMessages(stats);
+  const { trends, date, winsAreSolid } = useMessages(stats);
   const text = () => trends[props.kind];
   const [pointed, setPointed] = createSignal<number>();
   const layout = createMemo(() =>
@@ -60,7 +60,12 @@ export function Trend(props: { kind: 'points' | 'overPar' | 'accuracy'; games: r
           </For>
         </svg>
       </div>
-      <p class="note">{text().point(chosen())}</p>
+      <p class="note caption">
+        <span>{text().point(chosen())}</span>
+        <Show when={props.games.some(({ won }) => won) && props.games.some(({ won }) => !won)}>
+          <span>{winsAreSolid}</span>
+        </Show>
+      </p>
     </section>
   );
 }

@@ -33,6 +33,8 @@ export interface Summary {
   readonly bestTile: number | undefined;
   /** From the best tile down. */
   readonly reached: readonly (Rung & { readonly tile: number })[];
+  /** Games that `reached` leaves out: the first release kept no moves of them, or auto-play went on with them. */
+  readonly unknownTiles: number;
   /** In a game with par: the games worth three stars, two or more, and one or more. */
   readonly solved: readonly (Rung & { readonly stars: 1 | 2 | 3 })[];
   /** The last games, oldest first, measured as the average is. */
@@ -104,6 +106,7 @@ export function summarise(definition: GameDefinition, records: readonly GameReco
     average: measured.length > 0 ? measured.reduce((sum, { value }) => sum + value, 0) / measured.length : undefined,
     bestTile: tileLadder(tilesOf(all))[0]?.tile,
     reached: tileLadder(tilesOf(finished)),
+    unknownTiles: hasPar ? 0 : finished.length - tilesOf(finished).length,
     solved: starLadder(hasPar ? earned : []),
     recent: measured.slice(-CHARTED),
     accuracy: trendOf(({ accuracy, facts }) => (facts.autoPlayed ? undefined : accuracy)).slice(-CHARTED),

@@ -18,10 +18,10 @@ export const ranking = section('ranking', {
   submit: 'Submit',
   save: 'Save',
   skip: 'Skip',
-  askingForEveryone: 'Give a name to put this score on the public leaderboard.',
+  askingForEveryone: 'Give a name for the public leaderboard.',
   askingForDevice: 'Give a name for this device’s leaderboard.',
   nameTaken: (name: string) =>
-    `“${name}” is another player’s name. Send the score under another, or if it is yours, import the data of the device that has it.`,
+    `“${name}” is another player’s name. Choose another, or if it is yours, import your other device’s data.`,
   problems: {
     'name-empty': 'A name needs at least one character.',
     'name-too-long': 'A name can have at most 24 characters.',

@@ -3,6 +3,7 @@ import { date, plural } from './format.ts';
 
 export const scores = section('scores', {
   board: 'Leaderboard',
+  scores: 'Scores',
   week: 'This week',
   whose: 'Whose scores',
   who: { everyone: 'Everyone', device: 'This device' },

@@ -9,7 +9,6 @@ interface Point {
 
 const games = (count: number) => plural(count, { one: '# game', other: '# games' });
 const overPar = (moves: number) => (moves === 0 ? 'at par' : `${number(moves)} over par`);
-const lastGames = (count: number) => plural(count, { one: 'your last game', other: 'your last # games' });
 
 const OPTIONS: Record<string, string> = { moveLimit: 'move limit' };
 
@@ -35,13 +34,19 @@ export const stats = section('stats', {
     plural(count, { one: '# auto-played game is not counted.', other: '# auto-played games are not counted.' }),
   games,
   reached: 'How often you reached each tile',
+  unknownTiles: (count: number) =>
+    plural(count, {
+      one: '# game is left out: its best tile is not known.',
+      other: '# games are left out: their best tiles are not known.',
+    }),
   solved: 'How near to par you came',
   rungs: { 3: 'At par', 2: 'Near par', 1: 'Solved' },
   rungsExplained: 'Near par is within a quarter of it. A game with a hint counts only as solved.',
   trends: {
     points: {
-      heading: (count: number) => `Points in ${lastGames(count)}, with wins as solid dots`,
-      tick: (value: number) => (value < 10_000 ? number(value) : `${number(value / 1000)}k`),
+      heading: (count: number) =>
+        plural(count, { one: 'Points in your last game', other: 'Points in your last # games' }),
+      tick: (value: number) => (value < 1000 ? number(value) : `${number(value / 1000)}k`),
       point: ({ value, time, won }: Point) => `${date(time)}: ${won ? 'a win with ' : ''}${points(value)}.`,
     },
     overPar: {
@@ -57,6 +62,7 @@ export const stats = section('stats', {
       point: ({ value, time }: Point) => `${date(time)}: ${percent(value / 100)} accuracy.`,
     },
   },
+  winsAreSolid: 'Solid dots are wins.',
   noAccuracy: 'Review a finished game to see the trend of your accuracy.',
   bests: { points: 'Most points in each mode', moves: 'Fewest moves in each mode' },
   variant: (options: Readonly<Record<string, string>>) =>
