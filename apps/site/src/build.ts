@@ -25,6 +25,7 @@ rmSync(site, { recursive: true, force: true });
 cpSync(join(home, 'public'), site, { recursive: true });
 for (const [path, folder] of Object.entries(APPS))
   cpSync(join(home, '..', folder, 'dist'), join(site, path), { recursive: true });
+cpSync(join(home, '../../packages/board/dist/embed'), join(site, 'embed'), { recursive: true });
 await compile('src/front-page.ts', 'front-page.js');
 
 const paths = readdirSync(site, { recursive: true, encoding: 'utf8' })
@@ -36,13 +37,13 @@ for (const path of paths) digest.update(path).update(readFileSync(join(site, pat
 
 // Players fetch neither the solvers' data nor the comparison until they ask for them.
 const isLazy = (path: string) => basename(path).includes('weights');
-const isForComparison = (path: string) => path.startsWith('compare/');
+const isForDevelopers = (path: string) => path.startsWith('compare/') || path.startsWith('embed/');
 
 await compile('src/worker/sw.ts', 'sw.js', {
   RELEASE: JSON.stringify({
     version: digest.digest('hex').slice(0, 16),
     files: paths
-      .filter((path) => !isLazy(path) && !isForComparison(path))
+      .filter((path) => !isLazy(path) && !isForDevelopers(path))
       .map((path) => path.replace(/index\.html$/, '')),
     lazyNames: [...new Set(paths.filter(isLazy).map((path) => basename(path)))],
   }),

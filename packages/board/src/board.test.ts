@@ -1,5 +1,10 @@
+import { createSession } from '@tiletrio/engine/core';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { createBoard } from './board.ts';
+import { createView, messages } from './games/colour-sort/index.ts';
+import { boardMessages } from './messages.ts';
+import { sampleScene } from './samples.ts';
 import { boardOf, views } from './testing/boards.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -34,6 +39,12 @@ describe.each(Object.entries(views))('%s', (id, { game }) => {
       }),
       { seed: 1, numRuns: 25 },
     );
+  });
+
+  test('its sample has pieces and no words', () => {
+    const { backdrop, sprites } = sampleScene(id);
+    expect(sprites.length).toBeGreaterThan(10);
+    expect([...backdrop, ...sprites].map(({ text }) => text).join('')).not.toMatch(/\p{L}/u);
   });
 
   test('a piece that a move leaves alone keeps its sprite', () => {
@@ -91,4 +102,51 @@ test('a refusal is announced again when it is repeated', () => {
   expect(heard[0]).toBe('Nothing can move that way.');
   expect(heard[1]).not.toBe(heard[0]);
   expect(heard[2]).not.toBe(heard[1]);
+});
+
+test('a ghost stays beneath the tile that it became, when that moves on', () => {
+  const board = boardOf('2048', { position: '2 2 ./. . ./. . .' });
+  board.play('left');
+  board.play('down');
+  const merged = board.scene.get().sprites.find(({ id }) => id === '3');
+  expect(ghostsOf(board).map(({ style }) => style.transform)).toEqual(Array(2).fill(merged.style.transform));
+});
+
+test('a button that is used up stays, disabled; one that never applied is not there', () => {
+  const board = boardOf('solitaire', { discards: 1 });
+  board.play('discard');
+  expect(board.buttons.get()).toEqual([{ id: 'discard', label: 'Discard 0', move: 'discard', disabled: true }]);
+  expect(boardOf('solitaire', {}).buttons.get()).toEqual([]);
+});
+
+test('a board that follows its session draws a listener’s moves too', () => {
+  const board = boardOf('2048', {});
+  const { session } = board;
+  board.follow();
+  session.subscribe(() => session.cursor < 5 && session.play(session.game.legalMoves(session.state)[0]));
+  for (const act of [() => board.play('left'), () => session.seek(1), () => session.play('up')]) {
+    act();
+    const live = board.scene.get().sprites.flatMap(({ piece }) => piece ?? []);
+    const pieces = session.game.pieces(session.state).map(({ value, column, row }) => `${value}:${column}:${row}`);
+    expect(live.sort()).toEqual(pieces.sort());
+  }
+});
+
+test('with translated messages, no English is left', () => {
+  const translate = (entry) => {
+    if (typeof entry === 'string') return '§';
+    if (typeof entry === 'function') return (...values) => `§${values.join()}`;
+    return Object.fromEntries(Object.entries(entry).map(([key, value]) => [key, translate(value)]));
+  };
+  const view = createView(translate(messages));
+  const board = createBoard(view, createSession(view.game, { seed: 'a' }), { messages: translate(boardMessages) });
+  const said = [];
+  board.announcement.subscribe(() => said.push(board.announcement.get()));
+  board.play({ from: 0, to: 1 });
+  expect(board.message.get()).toBe('§2');
+  for (const column of [5, 0, 0, 0, 5]) board.press(column);
+  board.undo();
+  const { columns, rows } = view.read(board.state.get());
+  const labels = board.scene.get().columns.map(({ label }) => label);
+  expect([...said, ...labels, ...columns, ...rows.flatMap(Object.values)].join()).not.toMatch(/[a-z]/i);
 });

@@ -41,11 +41,14 @@ export interface Board {
   point(marks: readonly Mark[], message: string): void;
   /** Nudges the board and says why. */
   refuse(refusal: Refusal): void;
+  /** Also draws the changes that are made to the session directly, until the function it returns is called. */
+  follow(): () => void;
   /** Returns the function that unsubscribes, as `onRefusal` does. */
   onChange(listener: (change: BoardChange) => void): () => void;
   onRefusal(listener: (refusal: Refusal) => void): () => void;
 }
 
+/** The options of {@link createBoard}. */
 export interface BoardOptions {
   /** English by default. */
   readonly messages?: BoardMessages;
@@ -57,6 +60,11 @@ export interface BoardOptions {
   readonly veto?: () => Refusal | undefined;
 }
 
+interface Played {
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+}
+
 /** How long the points float after the last merge, in steps. */
 const POPUP_STEPS = 7;
 
@@ -66,7 +74,7 @@ function startTimer(milliseconds: number, run: () => void): () => void {
 }
 
 /**
- * Shows a session. Make its moves through the board from then on, so that they are drawn.
+ * Shows a session. Make its moves through the board from then on, or call `follow`, so that they are drawn.
  *
  * @example
  * const board = createBoard(createView(), createSession(game2048, { seed: 'hello' }));
@@ -90,12 +98,23 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
   };
   let cancelTimer: (() => void) | undefined;
   let isSliding = false;
+  let isChangingSession = false;
 
   function update(change: Partial<Frame>): void {
     // A live region stays silent when it is given the text it already has.
     const repeated = change.announcement === frame.announcement && { announcement: `${change.announcement}\u00a0` };
     frame = { ...frame, ...change, ...repeated, stepLength: stepLength() };
     updates.emit();
+  }
+
+  /** Marks a change to the session as the board's own, which `follow` must not draw a second time. */
+  function own<T>(change: () => T): T {
+    isChangingSession = true;
+    try {
+      return change();
+    } finally {
+      isChangingSession = false;
+    }
   }
 
   function advance(change: BoardChange, animation: Animation, announcement: string, message = ''): true {
@@ -115,13 +134,17 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
     return true;
   }
 
-  function animate(kind: 'move' | 'redo', move: unknown, events: readonly GameEvent[], release?: Release): true {
-    const animation = playEvents(isSliding ? frame.animation : settle(frame.animation), events, layout, release);
+  function animate(kind: 'move' | 'redo', move: unknown, { state, events }: Played, release?: Release): true {
+    // A listener to the session may have moved it on already, and then the events lead to a position that has passed.
+    const animation =
+      state === session.state && state.moveCount === frame.state.moveCount + 1
+        ? playEvents(isSliding ? frame.animation : settle(frame.animation), events, layout, release)
+        : showPieces(frame.animation, game.pieces(session.state), layout);
     const merges = events.filter((event) => event.type === 'merged');
     const chain = merges.at(-1)?.chain ?? 0;
     const points = merges.reduce((sum, merge) => sum + merge.points, 0);
     const message = chain > 1 ? messages.bonus(chain, points) : '';
-    return advance({ kind, move, events }, animation, view.narrate(move, events, session.state), message);
+    return advance({ kind, move, events }, animation, view.narrate(move, events, state), message);
   }
 
   const jump = (kind: 'undo' | 'seek', announcement: string) =>
@@ -142,8 +165,8 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
 
   function play(move: unknown, release?: Release): boolean {
     if (isVetoed()) return false;
-    const result = session.play(move);
-    if (result.ok) return animate('move', move, result.events, release);
+    const result = own(() => session.play(move));
+    if (result.ok) return animate('move', move, result, release);
     refuse(wordRefusal(result.error, messages));
     return false;
   }
@@ -202,15 +225,15 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
     announcement: part('announcement'),
     buttons: select(state, listButtons(view, session)),
     play: (move) => play(move),
-    undo: () => !isVetoed() && session.undo() && jump('undo', messages.undone(session.cursor)),
+    undo: () => !isVetoed() && own(session.undo) && jump('undo', messages.undone(session.cursor)),
     redo() {
       if (!session.canRedo || isVetoed()) return false;
       const move = session.moveAt(session.cursor);
       const result = game.play(session.state, move);
-      return result.ok && session.redo() && animate('redo', move, result.events);
+      return result.ok && own(session.redo) && animate('redo', move, { ...result, state: session.state });
     },
     seek(cursor) {
-      session.seek(cursor);
+      own(() => session.seek(cursor));
       jump('seek', messages.atMove(session.cursor));
     },
     setHold,
@@ -220,6 +243,14 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
     point: (marks, message) =>
       update({ marks, message, announcement: message, ...(marks.length > 0 && { hold: undefined }) }),
     refuse,
+    follow: () =>
+      session.subscribe((change) => {
+        if (isChangingSession) return;
+        const { type, from } = change;
+        if (type === 'undo') jump(type, messages.undone(session.cursor));
+        else if (type === 'seek') jump(type, messages.atMove(session.cursor));
+        else animate(type === 'play' ? 'move' : type, session.moveAt(from), change);
+      }),
     onChange: changes.subscribe,
     onRefusal: refusals.subscribe,
   };

@@ -5,6 +5,7 @@ export { boardMessages, type BoardMessages } from './messages.ts';
 export { pictureOf } from './picture.ts';
 export type { PointerHandlers, PointerInput } from './pointer.ts';
 export type { Refusal } from './refusal.ts';
+export { createRenderer } from './render.ts';
 export type { ColumnTarget, Hold, Mark, Scene, Shape, Sprite } from './scene.ts';
 export type { Store } from './store.ts';
 export type { BoardTable, GameView, Layout, MoveButton } from './view.ts';

@@ -23,4 +23,5 @@ export const boardMessages = {
   bonus: (chain: number, points: number) => `${chain}x bonus: +${number(points)}`,
 };
 
+/** The shape of a translation of {@link boardMessages}. */
 export type BoardMessages = typeof boardMessages;

@@ -1,14 +1,20 @@
 import type { GameEvent } from '@tiletrio/engine/core';
 import type { Look } from './view.ts';
 
-const LAST_SHADE = 17;
+/** The stylesheet has a shade for each power of two up to this one. Beyond it, the last ten come round again. */
+const LAST_SHADE = 27;
+/** From 2048 up a piece has a gold edge, and from 262144 a wider one. */
+const [EDGED, WIDELY_EDGED] = [11, 18];
 
 /** Tiles and cards share one ramp of colours, and shrink their digits to fit. */
 export function numberLook(value: number, kind: string): Look {
   const text = String(value);
+  const power = Math.round(Math.log2(value));
+  const shade = power <= LAST_SHADE ? power : LAST_SHADE - 9 + ((power - LAST_SHADE - 1) % 10);
+  const edge = power >= WIDELY_EDGED ? ' edged widely' : power >= EDGED ? ' edged' : '';
   return {
     text,
-    className: `${kind} shade-${Math.min(Math.log2(value), LAST_SHADE)} digits-${Math.min(text.length, 10)}`,
+    className: `${kind} shade-${shade} digits-${text.length > 12 ? 16 : text.length > 9 ? 12 : text.length}${edge}`,
   };
 }
 

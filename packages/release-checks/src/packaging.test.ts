@@ -28,7 +28,8 @@ test.each(published)('$name packs all that it names, and passes publint and attw
   expect(manifest).not.toMatch(/workspace:|catalog:/);
   expect(JSON.parse(manifest).repository.url).toBe('git+https://example.com/a/b.git');
   await exec('publint', 'run', tarball, '--strict');
-  await exec('attw', tarball);
+  // A stylesheet has no types.
+  await exec('attw', tarball, '--exclude-entrypoints', 'board.css');
 });
 
 test.each(published)("$name's version is the command's, and the newest in its changelog", ({ folder }) => {

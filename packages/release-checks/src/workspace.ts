@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 export const here = join(import.meta.dirname, '..');
 export const root = join(here, '../..');
-export const published = ['engine', 'solvers'].map((name) => ({ name, folder: join(root, 'packages', name) }));
+export const published = ['engine', 'solvers', 'board'].map((name) => ({ name, folder: join(root, 'packages', name) }));
 
 /** What a program prints. If it fails, the error holds everything that it printed. */
 export function outputOf(command, args, { cwd = here, env = process.env, input = '' } = {}) {

@@ -13,6 +13,8 @@ async function startSite() {
   const folder = scratchFolder();
   const root = join(folder, 'site');
   mkdirSync(join(root, 'react/assets'), { recursive: true });
+  mkdirSync(join(root, 'embed'));
+  writeFileSync(join(root, 'embed/tiletrio-game.js'), SCRIPT);
   writeFileSync(join(root, 'index.html'), 'home');
   writeFileSync(join(root, 'sw.js'), SCRIPT);
   writeFileSync(join(root, 'manifest.webmanifest'), '{}');
@@ -42,6 +44,12 @@ test('hashed files are cached for good, and the rest are checked each time', asy
   expect(headers.get('Cache-Control')).toBe('no-cache');
   const conditional = { headers: { 'If-None-Match': headers.get('ETag') } };
   expect([(await load('/sw.js', conditional)).status, (await load('/', conditional)).status]).toEqual([304, 200]);
+});
+
+test('any origin may load the element, and nothing else', async () => {
+  const { load } = await startSite();
+  const allowed = async (path) => (await load(path)).headers.get('Access-Control-Allow-Origin');
+  expect([await allowed('/embed/tiletrio-game.js'), await allowed('/sw.js')]).toEqual(['*', null]);
 });
 
 test('compresses as the client allows', async () => {

@@ -72,6 +72,8 @@ export function serveSite(site: Site): Handler {
       'Cache-Control': path.includes('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
       ETag: file.etag,
       Vary: 'Accept-Encoding',
+      // Another site's page may load a module script only if it is allowed to read it.
+      ...(path.startsWith('/embed/') && { 'Access-Control-Allow-Origin': '*' }),
     };
     if (c.req.header('If-None-Match')?.includes(file.etag)) return c.body(null, 304, headers);
 

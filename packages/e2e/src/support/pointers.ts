@@ -89,5 +89,7 @@ export async function moveByPointer(app: App, pointer: Pointer, move: unknown, h
     return;
   }
   const [from, to] = points.length === 2 ? points : [await handOf(app), ...points];
-  if (from && to) await drag(pointer, from, to);
+  // From above the squares: a lower square of a run would bring the run along.
+  const top = points.length === 2 && (await app.board.boundingBox());
+  if (from && to) await drag(pointer, top ? { x: from.x, y: top.y + 10 } : from, to);
 }

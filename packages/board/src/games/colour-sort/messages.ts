@@ -20,4 +20,5 @@ export const messages = {
   moveCount: (count: number) => `${counted(count, 'move', 'moves')}.`,
 };
 
+/** The shape of a translation of {@link messages}. */
 export type Messages = typeof messages;

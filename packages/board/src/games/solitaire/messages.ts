@@ -23,4 +23,5 @@ export const messages = {
   score: (score: number) => `Score ${number(score)}.`,
 };
 
+/** The shape of a translation of {@link messages}. */
 export type Messages = typeof messages;

@@ -1,0 +1,3 @@
+// What the element loads for this game.
+export { default as css } from '../../../styles/games/colour-sort.css?inline';
+export { createView } from './view.ts';

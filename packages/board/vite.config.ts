@@ -1,0 +1,24 @@
+// The element with the engine inside, for a <script> tag: one file, and one more for each game.
+import { defaultClientConditions, defineConfig } from 'vite';
+
+export default defineConfig({
+  base: './',
+  resolve: { conditions: ['@tiletrio/source', ...defaultClientConditions] },
+  build: {
+    outDir: 'dist/embed',
+    target: ['es2022', 'safari16.4'],
+    lib: { entry: { 'tiletrio-game': 'src/element/index.ts' }, formats: ['es'] },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        minify: true,
+        comments: false,
+        chunkFileNames: 'assets/game-[hash].js',
+        // What the games share goes with the element's own code: few files compress better than many.
+        codeSplitting: {
+          groups: [{ name: 'board', test: (id) => !/[\\/](2048|colour-sort|solitaire)[\\/.]/.test(id) }],
+        },
+      },
+    },
+  },
+});
