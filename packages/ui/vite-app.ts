@@ -7,6 +7,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   // With the few modules that the game and the home page both need.
   { name: 'start', test: /(main|Piece|Shapes|Notices)\.tsx$|(2048[\\/]layout|numbers|resume)\.ts$|index\.html$/, priority: 2 },
   { name: 'play', test: /PlayScreen\.tsx$|[\\/]play[\\/]open\.ts$|2048[\\/]definition\.ts$/, priority: 1 },
+  { name: 'layouts', test: /(colour-sort|solitaire)([\\/]layout\.ts|\.css)$/, priority: 1 },
   { name: 'home', test: /HomeScreen\.tsx$/ },
 ];
 

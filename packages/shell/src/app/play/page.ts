@@ -66,7 +66,7 @@ export function createPlayPage(
   const { board, mode, session } = match;
   const firstState = session.state;
   const { id, slot, timeLimit } = start.facts;
-  const hints = createHints(match, { ...features, clock, messages });
+  const hints = createHints(match, { solver, clock, translate: features.translate, report: features.report });
   const assists = createAssists(match, { settings, clock });
   const input = createInput(board);
   const isAutoPlaying = derive(() => hints.activity.get() === 'playing');
