@@ -103,6 +103,12 @@ describe('Solitaire', () => {
     expect(ranking[0]).toEqual({ move: 'discard', value: 1 });
   });
 
+  test('the advisor wins some games to 4096', async () => {
+    const policy = advisorPolicy(await createAdvisor('solitaire'));
+    const wins = Array.from({ length: 15 }, (_, seed) => playGame(solitaire, { seed, target: 4096 }, policy).state.won);
+    expect(wins.filter(Boolean).length).toBeGreaterThan(1);
+  });
+
   test('the advisor wins most classic games', async () => {
     const policy = advisorPolicy(await createAdvisor('solitaire'));
     const wins = Array.from({ length: 10 }, (_, seed) => playGame(solitaire, { seed }, policy).state.won);

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import type { Sample } from './measure.ts';
 import { benchColourSort } from './par.ts';
 import { benchReview } from './review.ts';
-import { bench2048, benchOtherSizes, benchSolitaire } from './strength.ts';
+import { bench2048, benchHighEffort, benchOtherSizes, benchSolitaire } from './strength.ts';
 
 const PARTS: Record<string, (sample: Sample) => Promise<void>> = {
   'colour-sort': benchColourSort,
@@ -10,6 +10,7 @@ const PARTS: Record<string, (sample: Sample) => Promise<void>> = {
   review: benchReview,
   sizes: benchOtherSizes,
   '2048-classic': bench2048,
+  'high-effort': benchHighEffort,
 };
 
 const { values } = parseArgs({

@@ -1,12 +1,12 @@
 import { createRng, createSession, games, randomInt, type GameId, type GameState } from '@tiletrio/engine';
-import { createAdvisor, type Advisor } from '@tiletrio/solvers';
+import { createAdvisor, type Advisor, type AdvisorOptions } from '@tiletrio/solvers';
 import { timed } from './measure.ts';
 
 export type Policy = (state: GameState) => unknown;
 export type Options = { readonly seed: string } & Record<string, unknown>;
 
-export async function advisorPolicy(id: GameId): Promise<Policy> {
-  const advisor: Advisor = await createAdvisor(id);
+export async function advisorPolicy(id: GameId, options?: AdvisorOptions): Promise<Policy> {
+  const advisor: Advisor = await createAdvisor(id, options);
   return (state) => advisor.rank(state)[0]?.move;
 }
 

@@ -64,7 +64,21 @@ export async function benchSolitaire(sample: Sample): Promise<void> {
       await row('height 6', { height: 6 }, 100),
       await row('height 7', { height: 7 }, 100),
       await row('height 12', { height: 12 }, 100),
-      await row('target 4096', { target: 4096 }, 50),
+      await row('target 4096', { target: 4096 }, 200),
     ],
+  );
+}
+
+export async function benchHighEffort(sample: Sample): Promise<void> {
+  async function row(id: '2048' | 'solitaire', target: number, count: number) {
+    const policy = await advisorPolicy(id, { effort: 'high' });
+    return winRow(
+      `${id}, to ${target}`,
+      sample.seeds(count).map((seed) => playGame(id, { seed, target }, policy, ({ won }) => won)),
+    );
+  }
+  printTable(
+    ['High effort', 'games', 'won (95% interval)', 'CPU ms a move'],
+    [await row('solitaire', 4096, 50), await row('2048', 32768, 50)],
   );
 }

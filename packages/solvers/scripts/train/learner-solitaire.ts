@@ -33,6 +33,8 @@ const HEAD_START_SHARE = 0.7;
 const HEAD_START_CARDS = [2048, 1024, 512, 256];
 const MOST_CREDIT = 0.5;
 const MERCY_HALF_LIFE_4096 = 1_000_000;
+/** One card changes the chance of a 4096 so little that coarser weights hide the difference between moves. */
+const UNIT_4096 = 1 / 512;
 
 /** TD(λ) on the chance of a win: in every kind of game, or only in those of the classic height that aim at 4096. */
 export function createSolitaireLearner(seed: string, course: 'all' | '4096' = 'all'): Learner {
@@ -117,10 +119,11 @@ export function createSolitaireLearner(seed: string, course: 'all' | '4096' = 'a
     }
   }
 
+  const unit = course === 'all' ? UNIT : UNIT_4096;
   const pack = () =>
     packWeights(
-      Int16Array.from(weights, (weight) => Math.round(weight / UNIT)),
-      UNIT,
+      Int16Array.from(weights, (weight) => Math.round(weight / unit)),
+      unit,
     );
 
   return { memory: [words, weights, errors, learnedMoves], playGame, pack };

@@ -29,7 +29,7 @@ const RECIPES = new Map<string, Recipe>([
     'solitaire-4096',
     {
       createLearner: (seed) => createSolitaireLearner(seed, '4096'),
-      moves: 40_000_000,
+      moves: 30_000_000,
       file: 'solitaire/weights-4096.ts',
     },
   ],

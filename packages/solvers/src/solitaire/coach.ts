@@ -1,8 +1,8 @@
 import type { SolitaireMove, SolitaireState } from '@tiletrio/engine';
 import { rankOf } from '../rank-of.ts';
 import type { Coach, RankedMove } from '../types.ts';
-import { unpackWeights } from '../weights-format.ts';
-import { ENTRIES } from './features.ts';
+import { unpackWeights, type PackedWeights } from '../weights-format.ts';
+import { CLASSIC_HEIGHT, ENTRIES } from './features.ts';
 import { createSolitaireJudge } from './judge.ts';
 import { createSearch } from './search.ts';
 import { DISCARD, Table } from './table.ts';
@@ -12,17 +12,23 @@ const HIGH_EFFORT_DEPTH = 2;
 
 const indexOf = (move: SolitaireMove) => (move === 'discard' ? DISCARD : move.column);
 
-export async function loadSolitaireCoach(): Promise<Coach<SolitaireState, SolitaireMove>> {
-  const { weights } = await import('./weights.ts');
+async function loadSearch(table: Table, { weights }: { weights: PackedWeights }) {
   const { entries, values } = await unpackWeights(weights);
   const learned = new Int16Array(ENTRIES);
   entries.forEach((entry, at) => (learned[entry] = values[at]!));
+  return createSearch(table, learned, weights.unit);
+}
+
+export async function loadSolitaireCoach(): Promise<Coach<SolitaireState, SolitaireMove>> {
   const table = new Table();
-  const chanceAfter = createSearch(table, learned, weights.unit);
+  const modules = await Promise.all([import('./weights.ts'), import('./weights-4096.ts')]);
+  const usualSearch = await loadSearch(table, modules[0]);
+  const searchTo4096 = await loadSearch(table, modules[1]);
 
   function rankTo(depth: number, state: SolitaireState): RankedMove<SolitaireMove>[] {
     if (state.over) return [];
     table.load(state);
+    const chanceAfter = state.target === 4096 && state.height >= CLASSIC_HEIGHT ? searchTo4096 : usualSearch;
     const current = rankOf(state.current);
     const moves: SolitaireMove[] = [...state.columns.map((_, column) => ({ column })), 'discard'];
     return moves

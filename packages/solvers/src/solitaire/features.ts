@@ -19,7 +19,7 @@ const ROOM = LAST_CARDS + (1 << 15);
 const PROGRESS = ROOM + (1 << 15);
 const ENTRIES_PER_KIND = PROGRESS + (1 << 10);
 
-const CLASSIC_HEIGHT = 8;
+export const CLASSIC_HEIGHT = 8;
 const CLASSIC_TARGET = 11;
 
 /**
