@@ -1,4 +1,5 @@
-import { lazy, Show } from 'solid-js';
+import { Show } from 'solid-js';
+import { lazy } from './async.tsx';
 import { Boundary } from './frame/Boundary.tsx';
 import { useShell } from './useShell.ts';
 import { useStore } from './useStore.ts';

@@ -1,7 +1,8 @@
 import { errorPage } from '@tiletrio/shell/app/page';
 import type { Page } from '@tiletrio/shell/app/pages';
 import { common } from '@tiletrio/shell/messages/en/common';
-import { lazy, Match, Switch } from 'solid-js';
+import { Match, Switch } from 'solid-js';
+import { lazy } from './async.tsx';
 import { Boundary } from './frame/Boundary.tsx';
 import { ofKind } from './narrow.ts';
 import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';

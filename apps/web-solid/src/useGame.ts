@@ -2,7 +2,8 @@ import { justPlayed } from '@tiletrio/shell/app/just-played';
 import type { Query } from '@tiletrio/shell/base/routes';
 import { derive } from '@tiletrio/shell/base/store';
 import type { GameDefinition } from '@tiletrio/shell/play/definition';
-import { createMemo, createResource, type Accessor } from 'solid-js';
+import { createMemo, type Accessor } from 'solid-js';
+import { usePromise } from './async.tsx';
 import { useShell } from './useShell.ts';
 import { useStore } from './useStore.ts';
 
@@ -10,7 +11,7 @@ import { useStore } from './useStore.ts';
 export function useGame(query: Accessor<Query>): Accessor<GameDefinition | undefined> {
   const shell = useShell();
   const played = useStore(() => derive(() => justPlayed(shell).game));
-  const [definitions] = createResource(shell.games.loadAll);
+  const definitions = usePromise(shell.games.loadAll);
   const definition = createMemo(() => {
     const wanted = query().game ?? played();
     return definitions()?.find(({ id }) => id === wanted) ?? definitions()?.[0];

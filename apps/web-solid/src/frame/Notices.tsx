@@ -1,5 +1,6 @@
 import { common } from '@tiletrio/shell/messages/en/common';
-import { lazy, Show } from 'solid-js';
+import { Show } from 'solid-js';
+import { lazy } from '../async.tsx';
 import { useMessages, useShell } from '../useShell.ts';
 import { useStore } from '../useStore.ts';
 import { Boundary } from './Boundary.tsx';
@@ -15,7 +16,11 @@ export function Notices(props: { isInDialog?: boolean }) {
   return (
     <Show when={Boolean(dialog()) === Boolean(props.isInDialog)}>
       <div class="notices" role="status" aria-atomic="false" data-no-gesture="">
-        <Show when={list().length > 0}><Boundary fallback={() => <p class="notice">{problems.checkConnection}</p>}><NoticeList list={list()} /></Boundary></Show>
+        <Show when={list().length > 0}>
+          <Boundary fallback={() => <p class="notice">{problems.checkConnection}</p>}>
+            <NoticeList list={list()} />
+          </Boundary>
+        </Show>
       </div>
     </Show>
   );

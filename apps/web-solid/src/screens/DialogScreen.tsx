@@ -1,6 +1,7 @@
 import type { OpenDialog } from '@tiletrio/shell/app/navigation';
 import type { DialogName, Query } from '@tiletrio/shell/base/routes';
-import { lazy, Show, type Component } from 'solid-js';
+import { Show, type Component } from 'solid-js';
+import { lazy } from '../async.tsx';
 import MenuScreen from './menu/MenuScreen.tsx';
 
 const SCREENS: Record<DialogName, Component<{ query: Query }>> = {
@@ -17,5 +18,9 @@ const SCREENS: Record<DialogName, Component<{ query: Query }>> = {
 };
 
 export default function DialogScreen(props: { dialog: OpenDialog }) {
-  return <Show when={SCREENS[props.dialog.name]} keyed>{(Screen) => <Screen query={props.dialog.query} />}</Show>;
+  return (
+    <Show when={SCREENS[props.dialog.name]} keyed>
+      {(Screen) => <Screen query={props.dialog.query} />}
+    </Show>
+  );
 }

@@ -1,5 +1,5 @@
 import { causeOf, isLoadFailure } from '../base/errors.ts';
-import { createSolverClient } from '../features/advice/solver-client.ts';
+import { createSolver } from '../features/advice/solver.ts';
 import { createBests } from '../features/bests/bests.ts';
 import { createDailies } from '../features/dailies/dailies.ts';
 import { createDealer } from '../features/dealing/dealer.ts';
@@ -93,7 +93,7 @@ export function createFeatures({ platform, records, settings, translate, reopen 
     dailies,
     history,
     dealer: createDealer({ saves, starts, notices, recall: history.recall, randomText, reopen }),
-    solver: createSolverClient({ clock, startSolverWorker, notices, reload, report }),
+    solver: createSolver({ clock, startSolverWorker, notices, reload, report }),
   };
 }
 

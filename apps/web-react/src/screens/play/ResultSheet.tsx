@@ -12,6 +12,8 @@ import { Figure } from '../../controls/Figure.tsx';
 import { Stars } from '../../controls/Stars.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { ChapterEnding } from '../journey/ChapterEnding.tsx';
+import { DailyRemarks, DailyShare } from '../today/DailyEnding.tsx';
 import { RankingPanel } from './RankingPanel.tsx';
 
 function Remarks({ summary: { score, par, stars, challenge } }: { summary: ResultSummary }) {
@@ -76,7 +78,9 @@ export function ResultSheet({ page, ending }: { page: PlayPage; ending: Ending }
         </div>
         <p className="note">{detail}</p>
         <Remarks summary={summary} />
+        {summary.day && <DailyRemarks day={summary.day} />}
       </header>
+      {summary.firstSolved && <ChapterEnding game={page.definition.id} level={summary.firstSolved} />}
       <RankingPanel page={page} ranking={ranking} />
       <div className="actions">
         {canGoOn && <Button look={main} label={text.keepGoing} onPress={page.dismissResult} />}
@@ -90,7 +94,11 @@ export function ResultSheet({ page, ending }: { page: PlayPage; ending: Ending }
       <div className="extras" role="group" aria-label={text.thisGame}>
         {summary.review && <Link icon="review" label={text.review} href={summary.review} />}
         <Button icon="trophy" label={dialogs.scores} onPress={() => navigation.openDialog('scores')} />
-        <Button icon="share" label={dialogs.share} onPress={() => navigation.openDialog('share')} />
+        {summary.day ? (
+          <DailyShare page={page} day={summary.day} />
+        ) : (
+          <Button icon="share" label={dialogs.share} onPress={() => navigation.openDialog('share')} />
+        )}
       </div>
       <Button look="icon-only" icon="close" label={text.close} onPress={page.dismissResult} />
     </section>

@@ -13,6 +13,8 @@ import { Figure } from '../../controls/Figure.tsx';
 import { Stars } from '../../controls/Stars.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { ChapterEnding } from '../journey/ChapterEnding.tsx';
+import { DailyRemarks, DailyShare } from '../today/DailyEnding.tsx';
 import { RankingPanel } from './RankingPanel.tsx';
 
 function Remarks(props: { summary: ResultSummary }) {
@@ -84,7 +86,11 @@ export function ResultSheet(props: { page: PlayPage; ending: Ending }) {
         </div>
         <p class="note">{words().detail}</p>
         <Remarks summary={summary()} />
+        <Show when={summary().day}>{(day) => <DailyRemarks day={day()} />}</Show>
       </header>
+      <Show when={summary().firstSolved}>
+        {(level) => <ChapterEnding game={props.page.definition.id} level={level()} />}
+      </Show>
       <RankingPanel page={props.page} ranking={ranking()} />
       <div class="actions">
         <Show when={canGoOn()}>
@@ -101,7 +107,12 @@ export function ResultSheet(props: { page: PlayPage; ending: Ending }) {
       <div class="extras" role="group" aria-label={text.thisGame}>
         <Show when={summary().review}>{(address) => <Link icon="review" label={text.review} href={address()} />}</Show>
         <Button icon="trophy" label={dialogs.scores} onPress={() => navigation.openDialog('scores')} />
-        <Button icon="share" label={dialogs.share} onPress={() => navigation.openDialog('share')} />
+        <Show
+          when={summary().day}
+          fallback={<Button icon="share" label={dialogs.share} onPress={() => navigation.openDialog('share')} />}
+        >
+          {(day) => <DailyShare page={props.page} day={day()} />}
+        </Show>
       </div>
       <Button look="icon-only" icon="close" label={text.close} onPress={props.page.dismissResult} />
     </section>

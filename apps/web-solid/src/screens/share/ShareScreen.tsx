@@ -1,7 +1,8 @@
 import { prepareShares } from '@tiletrio/shell/features/sharing/shares';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { share } from '@tiletrio/shell/messages/en/share';
-import { createResource, Show } from 'solid-js';
+import { Show } from 'solid-js';
+import { usePromise } from '../../async.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
@@ -16,10 +17,10 @@ export default function ShareScreen() {
   const page = useStore(() => pageStore);
 
   // Made before the tap: Safari copies only in the same moment as one.
-  const [shares] = createResource(
-    page,
-    (shown) => shown.replay && prepareShares(platform.address.site, shown.replay(), ofKind(shown, 'play')?.match),
-  );
+  const shares = usePromise(() => {
+    const shown = page();
+    return shown?.replay && prepareShares(platform.address.site, shown.replay(), ofKind(shown, 'play')?.match);
+  });
 
   const describe = (score: number) => scores[page()?.definition?.scoring.unit ?? 'points'](score);
   return (

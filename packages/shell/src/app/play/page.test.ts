@@ -120,9 +120,15 @@ describe('a set-up', () => {
 
 describe('the solver', () => {
   test('drops a hint for a position that has since changed', async () => {
-    const tab = await createDevice().open('#/colour-sort/level-5');
+    const device = createDevice();
+    device.hasSolver = 'stalled';
+    const tab = await device.open('#/colour-sort/level-5');
     tab.press('t');
+    await tab.until(() => device.workers.size);
     tab.play(1);
+    device.hasSolver = true;
+    const [worker] = device.workers;
+    worker.post(worker.asked[0]);
     // Answers come in order, so the hint's is in by the time that this one is.
     const question = { kind: 'move', game: 'colour-sort', state: tab.session().state };
     await new Promise((answer) => tab.shell.solver.ask(question, { answer }));
@@ -151,6 +157,7 @@ describe('the solver', () => {
     device.hasSolver = 'stalled';
     const tab = await device.open('#/2048/3x3');
     tab.press('t');
+    await tab.until(() => device.workers.size);
     device.wait(3000);
     expect(tab.notices()).toEqual(['solverSlow']);
     tab.play(1);
@@ -161,6 +168,7 @@ describe('the solver', () => {
     const device = createDevice();
     device.hasSolver = 'stalled';
     const tab = await device.open('#/colour-sort/random');
+    await tab.until(() => device.workers.size);
     tab.press('n', 'n');
     expect([...device.workers].map(({ asked }) => asked.map(({ question }) => question.state))).toEqual([
       [tab.session().state],

@@ -22,7 +22,7 @@ export interface SolverClient {
 /** After this long with no word of a question, the player is told that the solver is on its way. */
 const SLOW_AFTER = 3000;
 
-interface Needs extends Pick<Platform, 'clock' | 'startSolverWorker'> {
+export interface Needs extends Pick<Platform, 'clock' | 'startSolverWorker'> {
   readonly notices: Notices;
   reload(): void;
   report(error: unknown): void;

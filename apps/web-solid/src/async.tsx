@@ -1,0 +1,34 @@
+// In place of Solid's `createResource` and `lazy`, whose support for server rendering would cost the first load 1 kB.
+import { createComputed, createSignal, onCleanup, Show, type Accessor, type Component } from 'solid-js';
+
+/** What `start` resolves to; undefined until then. It starts again when a signal that it read changes. */
+export function usePromise<T>(start: () => Promise<T> | undefined): Accessor<T | undefined> {
+  // A function, so that a failure is thrown where the value is read, and reaches that part's boundary.
+  const [outcome, setOutcome] = createSignal<() => T>();
+  createComputed(() => {
+    let isCurrent = true;
+    onCleanup(() => (isCurrent = false));
+    const settle = (read: () => T) => isCurrent && setOutcome(() => read);
+    start()?.then(
+      (value) => settle(() => value),
+      (error: unknown) =>
+        settle(() => {
+          throw error;
+        }),
+    );
+  });
+  return () => outcome()?.();
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<{ default: Component<Props> }>): Component<Props> {
+  let loaded: Component<Props> | undefined;
+  return (props) => {
+    const fetched = usePromise(() => (loaded ? undefined : load().then((module) => (loaded = module.default))));
+    return (
+      <Show when={fetched() ?? loaded} keyed>
+        {(Loaded) => Loaded(props)}
+      </Show>
+    );
+  };
+}
