@@ -20,8 +20,8 @@ test('with storage blocked, play goes on under a notice', async ({ app, page }) 
   await app.openDeal(ENDINGS['2048'].won);
   await expect(app.notices).toContainText('not being saved');
   await app.finish(session, 'won');
-  await app.menu('Statistics');
-  await expect(app.figure('Won', app.dialog)).toHaveText('1');
+  await app.menu('Your games');
+  await expect(app.dialog.getByRole('listitem')).toHaveText([/Won/]);
   await app.closeDialog();
   await app.press('All games');
   await page.goBack();
