@@ -44,7 +44,7 @@ function observe() {
   const board = document.querySelector('[data-board]');
   return {
     hasScreen: document.querySelector('main') !== null,
-    isReplay: document.querySelector('main.replay') !== null,
+    hasNoSave: document.querySelector('main:is(.replay, .exercise, .analysis, .editing, .learn, .puzzle)') !== null,
     game: /game-(\S+)/.exec(board?.className)?.[1],
     position: board?.dataset.position,
     score: Number(document.querySelector('[data-score]')?.textContent),
@@ -67,12 +67,12 @@ function savedStates(records, game) {
   });
 }
 
-function checkAgainstEngine({ hasScreen, isReplay, game: id, position, score, pieces, notices, records }) {
+function checkAgainstEngine({ hasScreen, hasNoSave, game: id, position, score, pieces, notices, records }) {
   expect(hasScreen).toBe(true);
   expect(notices).not.toMatch(/damaged|not being saved|did not load|could not be loaded/);
   if (!id) return;
   const game = games[id];
-  const state = isReplay
+  const state = hasNoSave
     ? game.start({ seed: '', position, ...(id === 'solitaire' && { height: 12 }) })
     : savedStates(records, id).find(
         (saved) => game.formatPosition(saved) === position && (saved.score ?? saved.moveCount) === score,
