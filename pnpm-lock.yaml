@@ -262,6 +262,9 @@ importers:
 
   apps/compare:
     dependencies:
+      '@preact/signals-core':
+        specifier: 1.15.0
+        version: 1.15.0
       '@tiletrio/board':
         specifier: workspace:*
         version: link:../../packages/board

@@ -31,7 +31,7 @@ test('every byte of a bundle goes to the source it came from', () => {
 test('the listings are the apps’ files, whole, with the adapters first', () => {
   const files = readSources();
   expect(files[0].path).toBe('useStore.ts');
-  expect(files.map(({ path }) => path)).toContain('screens/PlayScreen.tsx');
+  expect(files.map(({ path }) => path)).toContain('screens/play/PlayScreen.tsx');
   for (const { path, lines } of files) {
     for (const app of APPS) {
       const shown = lines[app].map((line) => `${line.map(([text]) => text).join('')}\n`).join('');

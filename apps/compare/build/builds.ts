@@ -7,6 +7,8 @@ export type Output = readonly (Rolldown.OutputChunk | Rolldown.OutputAsset)[];
 /** Builds inside a build are slow by nature, so the bundler's warning of slow plugins is no news. */
 export const UNHURRIED = { rolldownOptions: { checks: { bundlerTimings: false } } };
 
+const FRAME = join(import.meta.dirname, '../frame');
+
 export const appFolder = (app: AppName): string => join(import.meta.dirname, '../..', `web-${app.toLowerCase()}`);
 
 export const textOf = (file: Output[number]): string =>
@@ -30,8 +32,13 @@ export const buildPlayer = (app: AppName): Promise<Output> =>
 
 export const buildFrame = (app: AppName): Promise<Output> =>
   buildAs(app, {
-    root: join(import.meta.dirname, '../frame'),
-    resolve: { alias: { 'virtual:renderer': join(appFolder(app), 'src/embed.tsx') } },
+    root: FRAME,
+    resolve: {
+      alias: {
+        'virtual:renderer': join(appFolder(app), 'src/embed.tsx'),
+        '@preact/signals-core': join(FRAME, 'signals.ts'),
+      },
+    },
   });
 
 /** All of the player's stylesheets, the entry's first: the order in which a player's browser meets them. */

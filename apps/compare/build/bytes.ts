@@ -3,7 +3,8 @@ import { decode } from '@jridgewell/sourcemap-codec';
 import type { Bytes, Origin } from '../src/measure/results.ts';
 import { fileNamed, isEntry, stylesheetsOf, textOf, type Output } from './builds.ts';
 
-const FIRST_GAME = 'games/2048/definition.ts';
+/** What `#/2048` asks for beyond the entry. Chunks are named by their hashes, so they are found by their modules. */
+const FIRST_GAME = ['app/play/open.ts', 'games/2048/definition.ts', 'screens/play/PlayScreen.tsx'];
 const FRAMEWORK = /node_modules\/(react|react-dom|scheduler|solid-js|@solid-primitives)\//;
 
 const gzipped = (text: string): number => (text ? gzipSync(text, { level: 9 }).length : 0);
@@ -33,9 +34,12 @@ export function splitByOrigin(code: string, map?: { mappings: string; sources: r
 }
 
 function filesForFirstGame(player: Output): Set<Output[number]> {
-  const game = player.find((file) => file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith(FIRST_GAME)));
-  if (!game) throw new Error(`No chunk holds ${FIRST_GAME}.`);
-  const files = new Set([fileNamed(player, 'index.html'), ...player.filter(isEntry), game]);
+  const game = FIRST_GAME.map((path) => {
+    const chunk = player.find((file) => file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith(path)));
+    if (!chunk) throw new Error(`No chunk holds ${path}.`);
+    return chunk;
+  });
+  const files = new Set([fileNamed(player, 'index.html'), ...player.filter(isEntry), ...game]);
   for (const file of files) {
     const needed = file.type === 'chunk' ? [...file.imports, ...stylesheetsOf(file)] : [];
     for (const name of needed) files.add(fileNamed(player, name));

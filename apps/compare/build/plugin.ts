@@ -35,14 +35,8 @@ export function comparison(): Plugin {
         'virtual:builds',
         byApp((app) => ({ version: versionOf(app), bytes: weigh(players[app]) })),
       );
-      provide('virtual:nothing', null);
     },
-    resolveId(id, importer) {
-      // The shell runs in the page but is drawn in the frames, which have its stylesheets already.
-      if (id.endsWith('.css') && /packages\/shell\/.*\.ts$/.test(importer ?? ''))
-        return { id: '\0virtual:nothing', moduleSideEffects: false };
-      return modules.has(id) ? `\0${id}` : undefined;
-    },
+    resolveId: (id) => (modules.has(id) ? `\0${id}` : undefined),
     load: (id) => (id.startsWith('\0') ? modules.get(id.slice(1)) : undefined),
   };
 }

@@ -1,3 +1,4 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Shell } from '@tiletrio/shell/app/shell';
 import type { Scene } from '@tiletrio/board';
 import type { Store } from '@tiletrio/shell/base/store';
@@ -19,6 +20,9 @@ export interface Frame {
   readonly root: HTMLElement;
   readonly renderer: Renderer;
 }
+
+// For frame/signals.ts.
+Object.assign(window, { signals: { batch, computed, effect, signal, untracked } });
 
 export async function openFrame(app: AppName, parent: Element): Promise<Frame> {
   const iframe = element('iframe', { src: `${framePath(app)}index.html`, title: `The ${app} app` });

@@ -5,4 +5,4 @@ import { plural as pluralOf, sentence } from '@tiletrio/shell/messages/en/format
 export const plural = (count: number, noun: string): string =>
   pluralOf(count, { one: `# ${noun}`, other: `# ${noun}s` });
 
-export const describeError = (error: unknown): string => describeError(error);
+export const describeError = (error: unknown): string => sentence(causeOf(error));

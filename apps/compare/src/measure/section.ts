@@ -80,7 +80,7 @@ export function startMeasure(play: Promise<Play>): void {
         report: (...args) => signal.aborted || report(...args),
       });
       signal.throwIfAborted();
-      output.replaceChildren(...drawResults(results, deal().common.english.titles[definition.id]));
+      output.replaceChildren(...drawResults(results, common.english.titles[deal().definition.id]));
       dialog.close();
       byId('verdict', HTMLElement).focus({ preventScroll: true });
       byId('start', HTMLElement).scrollIntoView();
