@@ -90,7 +90,7 @@ export default function SetupScreen({ page }: { page: SetupPage }) {
           ))}
         </div>
         <PasteForm key={id} page={page} />
-        <div className="fields">
+        <div className="shape-fields">
           {fields.map((field) => (
             <label key={field.name}>
               <span>{text.fields[field.name]}</span>

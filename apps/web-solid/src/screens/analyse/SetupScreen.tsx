@@ -94,7 +94,7 @@ export default function SetupScreen(props: { page: SetupPage }) {
         <Show when={props.page.definition} keyed>
           <PasteForm page={props.page} />
         </Show>
-        <div class="fields">
+        <div class="shape-fields">
           <Index each={draft().fields}>
             {(field) => (
               <label>
