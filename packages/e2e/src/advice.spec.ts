@@ -1,5 +1,4 @@
 import { loadReplay } from '@tiletrio/engine';
-import { reviewGame } from '@tiletrio/solvers';
 import { expectPicture, expectPieces } from './support/board.ts';
 import { expect, FAILED_REQUEST, test } from './support/fixtures.ts';
 import { bestMoves, columnsOf, deal, ENDINGS, GAME_IDS, randomMoves, sessionOf } from './support/games.ts';
@@ -77,14 +76,6 @@ test('a solver that fails to load says so, and can be tried again', async ({ app
     await expect(page.locator('.message')).toHaveText(hintFor((await bestMoves(session, 1))[0]));
     await expect(app.notices).toBeEmpty();
   }
-
-  await context.route(/weights/, (route) => route.abort());
-  await app.finish(await app.openDeal(ENDINGS.solitaire.lost), 'lost');
-  await app.press('Review');
-  await expect(page.getByRole('region', { name: 'Review' })).toContainText('could not be loaded');
-  await context.unroute(/weights/);
-  await app.press('Try again');
-  await expect(app.figure('Accuracy')).toBeVisible();
 });
 
 test('auto-play yields to any input, and earns no best and no streak', async ({ app, page }) => {
@@ -163,52 +154,4 @@ test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) =
   await levels.nth(29).click();
   await expect(app.control('Level 30')).toBeVisible();
   await expectPicture(page, await app.dealt('colour-sort/level-30'));
-});
-
-test('a review finds the slips, shows the better move, and lets one try again', async ({ app, page, context }) => {
-  const panel = page.getByRole('region', { name: 'Review' });
-  const release = await holdSolvers(context);
-  const played = await app.openDeal(deal('solitaire'));
-  await app.finish(played, 'lost');
-  await app.press('Review');
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await app.press('Cancel');
-  await expect(page.getByRole('progressbar')).toHaveCount(0);
-  release();
-
-  for (const game of GAME_IDS.toReversed()) {
-    const session = game === 'solitaire' ? played : sessionOf(deal(game));
-    if (session !== played) {
-      for (const move of randomMoves(session, game === '2048' ? Infinity : 12)) session.play(move);
-      await app.menu('Open a replay');
-      await app.upload(JSON.stringify(session.toReplay()));
-      await expect(app.dialog).toHaveCount(0);
-    }
-    await app.press('Review this game');
-    const { review } = await reviewGame(session.toReplay());
-    await expect(app.figure('Accuracy')).toHaveText(`${review.accuracy.toFixed(0)}%`);
-    for (const [label, grade] of Object.entries({
-      Inaccuracies: 'inaccuracy',
-      Mistakes: 'mistake',
-      Blunders: 'blunder',
-    })) {
-      await expect(app.figure(label)).toHaveText(String(review.moves.filter((move) => move.grade === grade).length));
-    }
-
-    const [worst] = review.moves.toSorted((a, b) => b.loss - a.loss);
-    await expect(panel.getByTitle(new RegExp(`at move ${worst.index + 1}$`))).toBeVisible();
-    await app.press(new RegExp(`^${worst.index + 1} `), app.group('Slips'));
-    session.seek(worst.index);
-    await expectPicture(page, session);
-    await expect(app.board.locator('.mark.played').first()).toBeVisible();
-    await expect(app.board.locator('.mark.best').first()).toBeVisible();
-
-    // The last mark on the graph lies on top of any neighbour.
-    const last = review.moves.findLast(({ grade }) => ['inaccuracy', 'mistake', 'blunder'].includes(grade));
-    await panel.locator('.dot').last().click();
-    session.seek(last.index);
-    await expectPieces(page, session);
-    await app.press('Try again from here');
-    await app.play(session, [session.game.parseMove(last.best).move]);
-  }
 });

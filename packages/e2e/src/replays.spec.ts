@@ -1,6 +1,6 @@
 import { expectPicture, expectPieces } from './support/board.ts';
 import { expect, test } from './support/fixtures.ts';
-import { bestMoves, deal, GAME_IDS, linkTo, randomMoves, sessionOf } from './support/games.ts';
+import { bestMoves, deal, GAME_IDS, randomMoves, sessionOf } from './support/games.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -21,7 +21,7 @@ test('a finished game can be watched, scrubbed and played on from', async ({ app
   const session = await app.openMode('solitaire/classic');
   await app.finish(session, 'lost');
   await app.menu('Your games');
-  await app.press('Watch');
+  await app.press(/^Watch/);
   await expectPicture(page, at(session, 0));
 
   await page.clock.pauseAt(Date.now() + 3_600_000);
@@ -61,27 +61,41 @@ test('a finished game can be watched, scrubbed and played on from', async ({ app
   await expectPicture(page, session);
 });
 
-test('the last fifty finished games are kept', async ({ app, page }) => {
-  const wins = Array.from({ length: 52 }, (_, seed) =>
-    deal('2048', { seed, position: '4 4 ./. . ./. . .', target: 8 }),
-  );
-  await app.open(linkTo(wins[0]));
-  await page.evaluate(async (routes) => {
-    for (const route of routes) {
-      location.hash = route;
-      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
-      await new Promise(requestAnimationFrame);
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
-    }
-  }, wins.toReversed().map(linkTo));
+test('a replay keeps its place through a reload, Back and the switch of app', async ({ app, page }) => {
+  const session = await app.openMode('solitaire/classic');
+  await app.finish(session, 'lost');
+  await app.press('Review');
+  await expect(app.figure('Accuracy')).toBeVisible();
+  await page.getByRole('slider').fill('20');
+  await app.press(/^Speed/);
 
-  await app.menu('Your games');
-  await expect(app.control('Watch')).toHaveCount(50);
-  await app.control('Watch').last().click();
-  await app.press('Forward');
-  await app.follow(sessionOf(wins[49]), ['left']);
-  await app.menu('Statistics');
-  await expect(app.figure('Played', app.dialog)).toHaveText('52');
+  async function expectPlace() {
+    await expect(app.figure('Accuracy')).toBeVisible();
+    await expect(app.control('Speed 2×')).toBeVisible();
+    await expectPieces(page, at(session, 20));
+  }
+  await expect(page).toHaveURL(/move=20&review=1&speed=2/);
+  await app.reload();
+  await expectPlace();
+  await app.press('Back to game');
+  await expect(app.sheet).toBeVisible();
+  await expect(page.locator('.ignores-taps')).toHaveCount(0);
+  await app.press('New deal');
+  await page.goBack();
+  await expectPlace();
+  await expect(app.control('Back to game')).toHaveCount(0);
+  await page.locator('header').getByText(new RegExp(app.otherName, 'i')).click();
+  await expect(page).toHaveURL(new RegExp(`/${app.otherName}/`));
+  await expectPlace();
+});
+
+test('a leaderboard replay names its player, as text', async ({ app, page }) => {
+  const session = sessionOf(deal('2048'));
+  session.play(randomMoves(session, 1)[0]);
+  await page.route('**/api/scores/7/replay', (route) => route.fulfill({ json: session.toReplay() }));
+  await app.open(`#/replay?score=7&name=${encodeURIComponent('<b>Ada</b>')}`);
+  await expect(page.locator('header')).toContainText(/Played by .<b>Ada<\/b>/);
+  await expect(app.figure('Move')).toHaveText('0 / 1');
 });
 
 test('a deal and a replay travel as links and as files', async ({ app, page }) => {

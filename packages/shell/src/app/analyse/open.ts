@@ -22,7 +22,8 @@ export async function prepareAnalysis(features: Features, { part, query }: Route
   if (position === undefined) {
     if (!game) return () => addressOf(`analyse/${games.all[0]!.id}`);
     const definition = await games.load(game.id);
-    return () => createSetupPage(features, definition, definition.game.start({ seed: 'setup' }));
+    return () =>
+      createSetupPage(features, definition, editors[game.id].clear(definition.game.start({ seed: 'setup' })));
   }
 
   const read = readPosition(position, { game: game?.id, target, height, discards });

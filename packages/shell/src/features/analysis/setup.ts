@@ -30,12 +30,12 @@ export interface Setup {
 export function createSetup(view: GameView, editor: Editor, from: GameState): Setup {
   const { game } = view;
   const state = createStore(from);
-  const firstBrush = () => editor.brushes(state.get())[0]?.value;
+  const firstBrush = () => editor.brushes(state.get()).find(({ left }) => left !== 0)?.value;
   const brush = createStore(firstBrush());
 
   function replace(next: GameState): void {
     state.set(next);
-    if (!editor.brushes(next).some(({ value }) => value === brush.get())) brush.set(firstBrush());
+    if (!editor.brushes(next).some(({ value, left }) => value === brush.get() && left !== 0)) brush.set(firstBrush());
   }
 
   const draft = derive((): Draft => {
@@ -60,7 +60,7 @@ export function createSetup(view: GameView, editor: Editor, from: GameState): Se
     brush,
     replace,
     tap: (spot) => state.set(editor.paint(state.get(), spot, brush.get())),
-    clear: () => state.set(editor.clear(state.get())),
+    clear: () => replace(editor.clear(state.get())),
     change(field, value) {
       const { fields, options } = draft.get();
       const shape = { ...Object.fromEntries(fields.map((other) => [other.name, other.value])), [field]: value };

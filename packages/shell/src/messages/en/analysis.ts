@@ -41,7 +41,7 @@ export const analysis = section('analysis', {
     'colour-sort': {
       draw: '',
       beforeDraw: '',
-      howTo: 'Pick a colour, then tap the columns to stack it.',
+      howTo: 'Every square is placed. To change them, take some away.',
       example: 'Like PPB/BBP/YYYY/#P/#B: each column from its base.',
       piece: (value: number) => COLOURS[value] ?? '',
       spot: (values: readonly number[], column: number) =>
@@ -70,8 +70,8 @@ export const analysis = section('analysis', {
     refused: (cause: string) => sentence(cause.replace(/^position: /, '')),
     fields: { size: 'Size', colours: 'Colours', height: 'Height', helpers: 'Helpers', discards: 'Discards' },
     gaps: {
-      noTile: 'Place at least one tile.',
-      squaresLeft: 'Place all the squares of each colour.',
+      noTile: 'Pick a tile, then tap at least one cell.',
+      squaresLeft: 'Pick a colour and tap the columns, until every square is placed.',
       mixedHelper: 'A helper holds one colour at a time.',
     },
   },
