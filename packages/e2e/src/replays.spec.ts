@@ -20,8 +20,9 @@ test('a finished game can be watched, scrubbed and played on from', async ({ app
   await page.clock.install();
   const session = await app.openMode('solitaire/classic');
   await app.finish(session, 'lost');
-  await app.menu('Your games');
-  await app.press(/^Watch/);
+  await app.press('Menu');
+  await app.press('Your games');
+  await app.dialog.locator('.game-entry').first().click();
   await expectPicture(page, at(session, 0));
 
   await page.clock.pauseAt(Date.now() + 3_600_000);

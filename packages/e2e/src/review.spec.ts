@@ -14,7 +14,7 @@ test('a review opens on its turning point, and teaches the better move', async (
     const { review } = await reviewGame(session.toReplay());
     const [point] = review.turningPoints;
     await app.open(linkToReplay(session));
-    await page.keyboard.press('Home');
+    await page.keyboard.press('ArrowRight');
     await app.press('Review this game');
     await expect(app.figure('Accuracy')).toHaveText(`${review.accuracy.toFixed(0)}%`);
     await expect(app.group('Turning points').getByRole('button')).toHaveText(

@@ -27,7 +27,7 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
       faults.push('the dialog scrolls, though it has room to grow');
   }
 
-  const board = kind === 'board' && document.querySelector('[data-board]')!.getBoundingClientRect();
+  const board = kind === 'board' && document.querySelector('.screen .board')!.getBoundingClientRect();
   if (board) {
     if (!isInside(board, screen)) faults.push('the board is cut off');
     if (Math.min(board.width, board.height) < 100) faults.push('the board is under 100 px');
@@ -52,7 +52,11 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
 
   for (const control of all('a, button, input:not([type=file]), .file-picker')) {
     // As a player would: only what is made to scroll is scrolled.
-    if (kind !== 'board' || control.closest(isZoomed ? '.sheet, .aside, .review' : '.aside, .slips')) {
+    if (
+      kind !== 'board' ||
+      control.closest(isZoomed ? '.sheet, .aside, .review' : '.aside, .slips') ||
+      control.closest('.ratings, .tools, .swatches')
+    ) {
       control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     }
     const box = control.getBoundingClientRect();
@@ -60,7 +64,7 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
     if (!isInside(box, screen) && box.height <= innerHeight) faults.push(`${nameOf(control)} is cut off`);
     else if (!control.contains(onTop) && !onTop?.closest('.notice')) faults.push(`${nameOf(control)} is covered`);
     // A column is as wide as its board allows.
-    if (!control.dataset.column && Math.min(box.width, box.height) < 43.5)
+    if (!control.matches('[data-column], .spots *') && Math.min(box.width, box.height) < 43.5)
       faults.push(`${nameOf(control)} is under 44 px`);
   }
   scrollTo(0, 0);

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import type { App } from './app.ts';
 import { bestMoves, deal, ENDINGS } from './games.ts';
+import { tourReview } from './tour-review.ts';
 
 export type Stop = 'page' | 'board' | 'dialog';
 
@@ -60,12 +61,7 @@ export async function tour(app: App, inspect: (name: string, kind: Stop) => Prom
   await expect(app.dialog.locator('.own')).toContainText('you');
   await inspect('everyone’s top ten', 'dialog');
   await app.closeDialog();
-  await app.press('Review');
-  await app.group('Slips').getByRole('button').first().click();
-  await inspect('a review', 'board');
-  await page.goto(page.url().replace(/review=1&?/, ''));
-  await expect(app.control('Review this game')).toBeVisible();
-  await inspect('a replay', 'board');
+  await tourReview(app, inspect);
 
   await app.openDeal(CROWDED['colour-sort']);
   await app.column(1).click();

@@ -53,12 +53,16 @@ export function createReplayPage(
   const isLost = session.state.over && !session.state.won;
   const { move, speed, review: wantsReview, learn: firstStep, ...source } = query;
 
-  // Until the player or the address has chosen a move, a review may choose one.
+  // A review goes to its turning point, unless the address or the player has chosen a move since it was asked for.
   const hasChosen = createStore(move !== undefined);
+  let mayJump = !hasChosen.get();
   if (hasChosen.get() || wantsReview === undefined) session.seek(Number(move) || 0);
   const board = createBoard(view, session, features.boardSetup);
   const playback = createPlayback(board, platform.clock, Number(speed));
-  board.onChange(() => hasChosen.set(true));
+  board.onChange(() => {
+    hasChosen.set(true);
+    mayJump = false;
+  });
 
   const assists = createReplayAssists(features, replay, record);
   const reviewer = createReviewer(replay, solver, onReviewed);
@@ -89,7 +93,7 @@ export function createReplayPage(
       history.annotate(record.id, { accuracy: reviewed.accuracy }).catch(features.report);
     }
     inOneStep(() => {
-      if (!hasChosen.get() && !playback.isPlaying.get()) playback.goTo(openingCursor(reviewed));
+      if (mayJump && !playback.isPlaying.get()) playback.goTo(openingCursor(reviewed));
       if (stepToResume.get()) learn(Number(stepToResume.get()));
       stepToResume.set(undefined);
     });
@@ -178,7 +182,10 @@ export function createReplayPage(
     // A replay does not say who moved, so auto-play is known only of the player's own games.
     playOn: () => dealer.playOnFrom(session, record?.facts.autoPlayed ?? false),
     analyse: () => assists.request('analyse', () => navigation.go(analysisAddress(definition, session.state))),
-    startReview,
+    startReview() {
+      mayJump = true;
+      startReview();
+    },
     cancelReview: reviewer.cancel,
     learn: () => learn(1),
     nextMistake: lessons.next,

@@ -31,9 +31,9 @@ describe('the address', () => {
   test('keeps the move, the speed and the review', async () => {
     const device = createDevice();
     const tab = await device.open(await replayRoute(played('solitaire').toReplay()));
-    tab.page().playback.goTo(20);
     tab.page().playback.nextSpeed();
     tab.page().startReview();
+    tab.page().playback.goTo(20);
     await reviewed(tab);
     expect(queryOf(tab)).toMatchObject({ move: '20', speed: '2', review: '1' });
 
