@@ -11,7 +11,7 @@ export type Columns = number[][];
 export type Draw = (bound: number) => number;
 
 /** What the search knows of a board that it has solved. */
-export interface Solved {
+interface Solved {
   readonly columns: Columns;
   readonly par: number;
   /** The moves of a shortest solution that put a square on another colour's column. */
