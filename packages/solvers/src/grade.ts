@@ -14,3 +14,6 @@ export function gradeOf(loss: number): Grade {
 }
 
 export const isNearlyBest = (loss: number) => loss < INACCURACY;
+
+/** A chance that fell by less than this is within the error of its estimate, and makes no turning point. */
+export const LEAST_FALL = 0.07;

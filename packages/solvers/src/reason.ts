@@ -37,7 +37,7 @@ export type Merit =
   | { readonly code: 'prepares-merge'; readonly tile: number }
   /** 2048: the largest tile stays in its corner, which another move would take it out of. */
   | { readonly code: 'keeps-corner'; readonly tile: number }
-  /** 2048: it leaves `free` cells for the new tile, more than any other move. */
+  /** 2048: on a crowded board it leaves `free` cells for the new tile. No move leaves more, and some leave fewer. */
   | { readonly code: 'makes-room'; readonly free: number }
   /** Solitaire: `card` goes on the larger `on`, where another move would bury a card. */
   | { readonly code: 'keeps-order'; readonly card: number; readonly on: number }

@@ -1,8 +1,9 @@
 import { loadReplay, type Result } from '@tiletrio/engine';
 import { loadCoach } from './advisor.ts';
 import { checkOptions, describe, gameOfState, isSession } from './check-input.ts';
-import { gradeOf, MISTAKE, type Grade } from './grade.ts';
+import { BLUNDER, gradeOf, type Grade } from './grade.ts';
 import { findTurningPoints, type TurningPoint } from './turning-points.ts';
+import type { Verdict } from './types.ts';
 
 /** One move of a reviewed game. */
 export interface ReviewedMove {
@@ -43,11 +44,8 @@ export interface ReviewOptions {
 /** The longest stretch of work between turns of the event loop. The clock has no say in the result. */
 const SLICE_MS = 40;
 
-/** The loss at which a move earns half the credit of the best one. */
-const HALF_CREDIT = 0.05;
-
-/** A loss is put down to luck only if this many moves before it held no mistake. */
-const FINAL_STRETCH = 50;
+/** A game with a lower accuracy is never put down to luck. */
+const SOUND_PLAY = 90;
 
 /** A timer would do, but hidden tabs slow timers to one a second. */
 function nextTask(): Promise<void> {
@@ -63,7 +61,7 @@ function nextTask(): Promise<void> {
 }
 
 /**
- * Grades every move of a replay, or of its JSON text, against that game's advisor. A bad replay gives the same failed
+ * Grades every move of a replay, or of its JSON text, and finds the turning points. A bad replay gives the same failed
  * result as `loadReplay`.
  *
  * @example
@@ -85,8 +83,7 @@ export async function reviewGame(replay: unknown, options: ReviewOptions = {}): 
   const coach = await loadCoach(game.id);
 
   const moves: ReviewedMove[] = [];
-  let decisions = 0;
-  let credit = 0;
+  const decisions: Verdict<unknown>[] = [];
   let sliceEnd = -Infinity;
   async function pause(done: number): Promise<void> {
     if (performance.now() < sliceEnd) return;
@@ -96,13 +93,13 @@ export async function reviewGame(replay: unknown, options: ReviewOptions = {}): 
     sliceEnd = performance.now() + SLICE_MS;
   }
 
-  const isLost = session.state.over && !session.state.won;
-  const hasDraws = game.id !== 'colour-sort';
+  const { won, over } = session.state;
   for (session.seek(0); session.canRedo; session.redo()) {
     const { state, cursor: index } = session;
     await pause(index);
     const move = session.moveAt(index);
-    const { best, loss, standing } = coach.judge(state, move);
+    const verdict = coach.judge(state, move);
+    const { best, loss, standing } = verdict;
     const played = game.formatMove(move);
     moves.push({
       index,
@@ -112,18 +109,23 @@ export async function reviewGame(replay: unknown, options: ReviewOptions = {}): 
       grade: gradeOf(loss),
       standing,
     });
-    if (game.legalMoves(state).length > 1) {
-      decisions++;
-      credit += 0.5 ** (loss / HALF_CREDIT);
-    }
+    if (game.legalMoves(state).length > 1) decisions.push(verdict);
   }
+
+  const accuracy = decisions.length === 0 ? 100 : coach.accuracy(decisions);
   const losses = moves.map(({ loss }) => loss);
-  const turningPoints = await findTurningPoints(session, coach, losses, () => pause(length - 1));
-  const badLuck = isLost && hasDraws && length > 0 && losses.slice(-FINAL_STRETCH).every((loss) => loss < MISTAKE);
+  // A mistake before this move was outlived, and did not end the game.
+  const endingFrom = over ? Math.max(0, length - coach.mistakesLast) : 0;
+  const turningPoints = await findTurningPoints(session, coach, losses, endingFrom, () => pause(length - 1));
+  const isAtFault =
+    accuracy < SOUND_PLAY ||
+    turningPoints.some(({ index }) => index >= endingFrom) ||
+    losses.slice(endingFrom).some((loss) => loss >= BLUNDER);
+  const badLuck = over && !won && length > 0 && game.id !== 'colour-sort' && !isAtFault;
   signal?.throwIfAborted();
   onProgress?.(length, length);
   return {
     ok: true,
-    review: { accuracy: decisions === 0 ? 100 : (100 * credit) / decisions, moves, turningPoints, badLuck },
+    review: { accuracy, moves, turningPoints, badLuck },
   };
 }

@@ -1,6 +1,6 @@
 import type { GameId, Session } from '@tiletrio/engine';
 import { findFault } from './explain.ts';
-import { isNearlyBest, MISTAKE } from './grade.ts';
+import { isNearlyBest, LEAST_FALL, MISTAKE } from './grade.ts';
 import type { Fault } from './reason.ts';
 import type { Coach, Cost } from './types.ts';
 
@@ -20,28 +20,38 @@ const MOST_POINTS = 3;
 const MOST_CANDIDATES = 6;
 /** Mistakes closer together than this many moves are mostly one mistake, repeated. */
 const LEAST_APART = 4;
-/** A smaller fall in a chance is too little to show. */
-const LEAST_FALL = 0.05;
 
 const sizeOf = (cost: Cost) => (cost.type === 'moves' ? cost.wasted : cost.withBest - cost.withPlayed);
 
-/** The turning points among a game's moves, the costliest first. It moves the cursor, and awaits `pause` as it goes. */
+/** The mistakes that are worth costing: the worst, with room kept for those of the ending. */
+function pickCandidates(losses: readonly number[], endingFrom: number): number[] {
+  const worstFirst = [...losses.keys()].filter((at) => losses[at]! >= MISTAKE).sort((a, b) => losses[b]! - losses[a]!);
+  const picked: number[] = [];
+  function fill(indexes: readonly number[], most: number): void {
+    for (const index of indexes) {
+      if (picked.length < most && picked.every((other) => Math.abs(other - index) >= LEAST_APART)) picked.push(index);
+    }
+  }
+  const ofEnding = worstFirst.filter((index) => index >= endingFrom);
+  fill(ofEnding, MOST_POINTS);
+  fill(worstFirst, MOST_CANDIDATES);
+  return picked;
+}
+
+/**
+ * The turning points among a game's moves: the costliest of those from `endingFrom` on, and then the rest by cost. It
+ * moves the session's cursor, and awaits `pause` as it goes.
+ */
 export async function findTurningPoints(
   session: Session,
   coach: Coach,
   losses: readonly number[],
+  endingFrom: number,
   pause: () => Promise<void>,
 ): Promise<TurningPoint[]> {
   const { game } = session;
-  const worstFirst = [...losses.keys()].filter((at) => losses[at]! >= MISTAKE).sort((a, b) => losses[b]! - losses[a]!);
-  const candidates: number[] = [];
-  for (const index of worstFirst) {
-    if (candidates.every((other) => Math.abs(other - index) >= LEAST_APART)) candidates.push(index);
-    if (candidates.length === MOST_CANDIDATES) break;
-  }
-
   const costed = [];
-  for (const index of candidates) {
+  for (const index of pickCandidates(losses, endingFrom)) {
     await pause();
     session.seek(index);
     const { state } = session;
@@ -51,6 +61,8 @@ export async function findTurningPoints(
     if (sizeOf(cost) >= LEAST_FALL) costed.push({ index, state, played, best, cost });
   }
   costed.sort((a, b) => sizeOf(b.cost) - sizeOf(a.cost));
+  const decisive = costed.findIndex(({ index }) => index >= endingFrom);
+  if (decisive > 0) costed.unshift(...costed.splice(decisive, 1));
 
   const points: TurningPoint[] = [];
   for (const { index, state, played, best, cost } of costed.slice(0, MOST_POINTS)) {

@@ -54,19 +54,27 @@ export interface Verdict<Move> {
   readonly best: Move;
   readonly loss: number;
   readonly standing: number;
+  /** What the move counts for against the accuracy. */
+  readonly blame: number;
+  /** What the position counts for: in games of chance, the blame that a random move would have earned. */
+  readonly stake: number;
 }
 
 /** What a move cost, in terms that a player knows. Chances are estimates from 0 to 1, with good play from there on. */
 export type Cost =
   /** The chance of making `tile`: in 2048 the next large tile, in Solitaire the card that wins. */
   | { readonly type: 'tile'; readonly tile: number; readonly withBest: number; readonly withPlayed: number }
-  /** The chance of lasting this many more `moves`, where the next large tile is far off. */
+  /** The chance of lasting this many more `moves`, where the next large tile is far off or was not at stake. */
   | { readonly type: 'survival'; readonly moves: number; readonly withBest: number; readonly withPlayed: number }
   /** Colour Sort: the moves that it added to the solution. */
   | { readonly type: 'moves'; readonly wasted: number };
 
 /** What a review needs of a game. */
 export interface Judge<State extends GameState = GameState, Move = unknown> {
+  /** For how many moves a mistake can still be the cause of a loss. */
+  readonly mistakesLast: number;
+  /** From 0 to 100, for one or more moves that were not forced. */
+  accuracy(decisions: readonly Verdict<Move>[]): number;
   cost(state: State, played: Move, best: Move): Cost;
   judge(state: State, played: Move): Verdict<Move>;
 }

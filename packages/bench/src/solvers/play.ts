@@ -1,4 +1,4 @@
-import { createRng, createSession, games, randomInt, type GameId, type GameState } from '@tiletrio/engine';
+import { createSession, games, type GameId, type GameState } from '@tiletrio/engine';
 import { createAdvisor, type Advisor, type AdvisorOptions } from '@tiletrio/solvers';
 import { timed } from './measure.ts';
 
@@ -8,20 +8,6 @@ export type Options = { readonly seed: string } & Record<string, unknown>;
 export async function advisorPolicy(id: GameId, options?: AdvisorOptions): Promise<Policy> {
   const advisor: Advisor = await createAdvisor(id, options);
   return (state) => advisor.rank(state)[0]?.move;
-}
-
-/** Plays at random this many moves in a hundred, and otherwise as `policy` does. */
-export function carelessPolicy(id: GameId, policy: Policy, percent: number, seed: string): Policy {
-  let rng = createRng(`careless ${seed}`);
-  function draw(bound: number): number {
-    const drawn = randomInt(rng, bound);
-    rng = drawn.rng;
-    return drawn.value;
-  }
-  return (state) => {
-    const moves = games[id].legalMoves(state);
-    return draw(100) < percent ? moves[draw(moves.length)] : policy(state);
-  };
 }
 
 /** Plays one game through the engine. The CPU time is that of the whole game, the engine's share included. */

@@ -1,55 +1,107 @@
+/*
+ * Each search has a style, and thinks too little of sound moves in another. So a move is suspected only as far as both
+ * searches dislike it, and is blamed in full only as far as it also brings the board nearer to locking up.
+ */
 import type { Move2048, State2048 } from '@tiletrio/engine';
+import { LEAST_FALL } from '../grade.ts';
 import { rankOf } from '../rank-of.ts';
-import type { Advisor, Cost, Judge } from '../types.ts';
-import { judgeByShare } from '../verdict.ts';
-import { packHalf } from './bitboard.ts';
-import { clutter, linesOf } from './general.ts';
+import { lossOf, mean, riskTaken } from '../risk.ts';
+import type { Advisor, Cost, Judge, Verdict } from '../types.ts';
+import { DIRECTIONS } from './bitboard.ts';
+import { linesOf, rankAnyBoard, slide } from './general.ts';
 import type { Network } from './network.ts';
-import { chanceOfGoal, type Evaluate } from './rollout.ts';
+import { byNetwork, byRuleOfThumb, chanceOfGoal, type Goal } from './rollout.ts';
+import { createSurvival } from './survival.ts';
+
+const LIMITS = { inaccuracy: 0.002, mistake: 0.04, blunder: 0.12 };
+
+/** The new tiles over which the chance of locking up is worked out. */
+const TILES_AHEAD = 4;
+/** The part of a suspicion that counts with no sign of locking up. A large board forgives nearly everything. */
+const unconfirmedPart = (size: number) => (size <= 4 ? 0.03 : 0.004);
+/** The suspicion that a random move draws on an open board. */
+const USUAL_SUSPICION = 0.03;
+const SLIGHT = 0.001;
+/** One move counts for no more than this in the accuracy, or the last move of a lost game would decide it. */
+const MOST_BLAME = 0.35;
 
 /** The expected points at which a player stands halfway between lost and safe. */
 const EVEN_STANDING = 30_000;
 
-/** The mean value of a new tile. */
-const MEAN_TILE = 2.2;
-/** A tile that is more moves away than this is too slow to play out, and the cost is the chance of lasting instead. */
-const FURTHEST_GOAL = 250;
-const LASTING = 100;
+const ROLLOUTS = 200;
+/** A tile is too far off to play out when the board lacks more than this of its value: about 200 moves. */
+const FURTHEST_TILE = 440;
 
+/** The share of the highest value that each value falls short by. */
+function shortfalls(values: readonly number[]): number[] {
+  const best = Math.max(...values);
+  return values.map((value) => (value < best ? 1 - value / best : 0));
+}
+
+function afterMove(ranks: readonly number[], move: Move2048): Uint8Array {
+  const board = new Uint8Array(ranks.length);
+  slide(Uint8Array.from(ranks), linesOf(Math.sqrt(ranks.length))[DIRECTIONS.indexOf(move)]!, board);
+  return board;
+}
+
+/** `forNetwork` gives a board's ranks as the network is to see them, unless the board is beyond it. */
 export function create2048Judge(
   rank: Advisor<State2048, Move2048>['rank'],
   network: Network,
   forNetwork: (state: State2048) => number[] | undefined,
 ): Judge<State2048, Move2048> {
-  function evaluatorFor(state: State2048): Evaluate {
-    if (forNetwork(state)) {
-      return (board) => {
-        const ranks = Array.from(board);
-        const points = ranks.reduce((sum, tile) => sum + (tile === 0 ? 0 : (tile - 1) << tile), 0);
-        return points + network(packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8)));
-      };
+  function judge(state: State2048, played: Move2048): Verdict<Move2048> {
+    const ranks = state.cells.map(rankOf);
+    const hasNetwork = forNetwork(state) !== undefined;
+    const ranking = rank(state);
+    const at = ranking.findIndex(({ move }) => move === played);
+    const survival = createSurvival(state.size);
+    const dangers = shortfalls(ranking.map(({ move }) => survival(afterMove(ranks, move), TILES_AHEAD)));
+
+    let suspicions = shortfalls(ranking.map(({ value }) => value));
+    // The second search is slow, so it is left out where it could lower only what is slight already.
+    const matters = (suspicion: number, index: number) => Math.min(suspicion, index === at ? 1 : dangers[index]!) > SLIGHT;
+    if (hasNetwork && suspicions.some(matters)) {
+      const second = new Map(rankAnyBoard(ranks, state.size).map(({ move, value }) => [move, value]));
+      const doubts = shortfalls(ranking.map(({ move }) => second.get(move)!));
+      suspicions = suspicions.map((suspicion, index) => Math.min(suspicion, doubts[index]!));
     }
-    const [rows = [], , columns = []] = linesOf(state.size);
-    const lines = [...rows, ...columns];
-    return (board) => -clutter(board, lines);
+
+    const confirmed = suspicions.map((suspicion, index) => Math.min(suspicion, dangers[index]!));
+    const part = unconfirmedPart(state.size);
+    const risk = Math.max(confirmed[at]!, part * suspicions[at]!);
+    const { value } = ranking[at]!;
+    return {
+      best: ranking[0]!.move,
+      loss: lossOf(risk, LIMITS),
+      standing: hasNetwork ? 1 - 0.5 ** (value / EVEN_STANDING) : value,
+      blame: Math.min(MOST_BLAME, risk),
+      stake: part * USUAL_SUSPICION + mean(confirmed.map((share) => Math.min(MOST_BLAME, share))),
+    };
   }
 
   function cost(state: State2048, played: Move2048, best: Move2048): Cost {
     const ranks = forNetwork(state) ?? state.cells.map(rankOf);
+    const evaluate = forNetwork(state) ? byNetwork(network) : byRuleOfThumb(state.size);
+    const chancesOf = (goal: Goal) => ({
+      withBest: chanceOfGoal(afterMove(ranks, best), goal, ROLLOUTS, evaluate),
+      withPlayed: chanceOfGoal(afterMove(ranks, played), goal, ROLLOUTS, evaluate),
+    });
+
     const tile = 2 * Math.max(...state.cells);
-    const isNear = (tile - state.cells.reduce((sum, cell) => sum + cell)) / MEAN_TILE <= FURTHEST_GOAL;
-    const goal = isNear ? { rank: Math.max(...ranks) + 1, moves: Infinity } : { rank: Infinity, moves: LASTING };
-    const chanceAfter = (move: Move2048) => chanceOfGoal(ranks, move, goal, evaluatorFor(state));
-    const chances = { withBest: chanceAfter(best), withPlayed: chanceAfter(played) };
-    return isNear ? { type: 'tile', tile, ...chances } : { type: 'survival', moves: LASTING, ...chances };
+    if (tile - state.cells.reduce((sum, cell) => sum + cell) <= FURTHEST_TILE) {
+      const chances = chancesOf({ rank: Math.max(...ranks) + 1, moves: Infinity });
+      if (chances.withBest - chances.withPlayed >= LEAST_FALL) return { type: 'tile', tile, ...chances };
+    }
+    const moves = state.size === 3 ? 20 : 50;
+    return { type: 'survival', moves, ...chancesOf({ rank: Infinity, moves }) };
   }
 
   return {
+    judge,
     cost,
-    judge(state, played) {
-      const isPlayed = (move: Move2048) => move === played;
-      const { best, loss, value } = judgeByShare(rank(state), isPlayed, 0.05);
-      return { best, loss, standing: forNetwork(state) ? 1 - 0.5 ** (value / EVEN_STANDING) : value };
-    },
+    // Flat at first, since sound styles differ in how much small risk they take.
+    accuracy: (decisions) => 100 * Math.exp(-(riskTaken(decisions) ** 1.4)),
+    mistakesLast: 50,
   };
 }

@@ -7,7 +7,7 @@ type Cells = readonly number[];
 /** Smaller tiles come and go too quickly to be the reason for a move. */
 const LEAST_TILE = 8;
 const LEAST_CORNER_TILE = 32;
-/** A board is crowded when a move leaves no more free cells than this. */
+/** A board is crowded when it has no more free cells than this. */
 const CROWDED = 3;
 
 /** The board after a move and before its new tile: the cells on which all outcomes agree. */
@@ -89,7 +89,8 @@ function merit(state: State2048, move: Move2048): Merit | undefined {
   if (paired >= LEAST_TILE) return { code: 'prepares-merge', tile: paired };
 
   const free = countFree(after);
-  if (others.every((other) => countFree(slid(state, other)) < free)) return { code: 'makes-room', free };
+  const othersFree = others.map((other) => countFree(slid(state, other)));
+  if (free >= Math.max(...othersFree) && free > Math.min(...othersFree) && countFree(cells) <= CROWDED) return { code: 'makes-room', free };
 
   const tile = cornerTile(state);
   const holdsCorner = tile !== undefined && keepsCorner(state, move);

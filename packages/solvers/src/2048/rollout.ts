@@ -1,47 +1,73 @@
-import { createRng, randomInt, type Move2048 } from '@tiletrio/engine';
-import { DIRECTIONS } from './bitboard.ts';
-import { linesOf, slide } from './general.ts';
+import { createRng, randomInt } from '@tiletrio/engine';
+import { clutter, linesOf, slide } from './general.ts';
+import type { Network } from './network.ts';
+import { createSurvival } from './survival.ts';
 
 /** How promising a board is that a move has left, before its new tile. */
-export type Evaluate = (board: Uint8Array) => number;
+type Evaluate = (board: Uint8Array) => number;
 
-/** When a rollout has succeeded: it made a tile of this rank, or lasted this many moves. */
+/** A rollout succeeds when it has made a tile of this rank, or lasted this many moves. */
 export interface Goal {
   readonly rank: number;
   readonly moves: number;
 }
 
-const ROLLOUTS = 300;
+/** The network counts the points still to come, so the points that the tiles have already earned are added. */
+export function byNetwork(network: Network): Evaluate {
+  return (board) => {
+    let top = 0;
+    let bottom = 0;
+    let points = 0;
+    for (let cell = 0; cell < 8; cell++) {
+      top |= board[cell]! << (4 * cell);
+      bottom |= board[cell + 8]! << (4 * cell);
+    }
+    for (let cell = 0; cell < 16; cell++) if (board[cell]! > 1) points += (board[cell]! - 1) << board[cell]!;
+    return points + network(top, bottom);
+  };
+}
 
-/** The share of quick games that reach `goal` after `first`. The draws are fixed, so one position has one answer. */
-export function chanceOfGoal(ranks: readonly number[], first: Move2048, goal: Goal, evaluate: Evaluate): number {
-  const lines = linesOf(Math.sqrt(ranks.length));
-  let [board, best, trial] = [new Uint8Array(ranks), new Uint8Array(ranks), new Uint8Array(ranks)];
+export function byRuleOfThumb(size: number): Evaluate {
+  const [rows = [], , columns = []] = linesOf(size);
+  const lines = [...rows, ...columns];
+  const survival = createSurvival(size);
+  return (board) => survival(board, 2) / clutter(board, lines);
+}
+
+/**
+ * Plays quick games from a board that a move has left, each time taking the move that looks best, and gives the share
+ * that reach `goal`. The draws are fixed, so one board has one answer.
+ */
+export function chanceOfGoal(start: Uint8Array, goal: Goal, rollouts: number, evaluate: Evaluate): number {
+  const lines = linesOf(Math.sqrt(start.length));
+  let [board, best, trial] = [start.slice(), start.slice(), start.slice()];
   let rng = createRng('rollouts');
 
   function addTile(): void {
-    let empty = 0;
-    for (const rank of board) if (rank === 0) empty++;
-    const draw = randomInt(rng, 10 * empty);
+    let free = 0;
+    for (let cell = 0; cell < board.length; cell++) if (board[cell] === 0) free++;
+    const draw = randomInt(rng, 10 * free);
     rng = draw.rng;
-    let cell = board.indexOf(0);
-    for (let skip = Math.floor(draw.value / 10); skip > 0; skip--) cell = board.indexOf(0, cell + 1);
+    let cell = -1;
+    for (let skip = Math.floor(draw.value / 10); skip >= 0;) if (board[++cell] === 0) skip--;
     board[cell] = draw.value % 10 === 0 ? 2 : 1;
   }
 
-  /** Makes the move that looks best, and says whether there was one. */
+  /** Says whether there was a move to make. */
   function move(): boolean {
     let bestValue = -Infinity;
     for (const direction of lines) {
       const value = slide(board, direction, trial) ? evaluate(trial) : -Infinity;
-      if (value > bestValue) [bestValue, best, trial] = [value, trial, best];
+      if (value <= bestValue) continue;
+      bestValue = value;
+      [best, trial] = [trial, best];
     }
     [board, best] = [best, board];
     return bestValue > -Infinity;
   }
 
   function reachesGoal(): boolean {
-    slide(Uint8Array.from(ranks), lines[DIRECTIONS.indexOf(first)]!, board);
+    board.set(start);
     for (let moves = 0; moves < goal.moves && !board.includes(goal.rank); moves++) {
       addTile();
       if (!move()) return false;
@@ -50,6 +76,6 @@ export function chanceOfGoal(ranks: readonly number[], first: Move2048, goal: Go
   }
 
   let reached = 0;
-  for (let rollout = 0; rollout < ROLLOUTS; rollout++) if (reachesGoal()) reached++;
-  return reached / ROLLOUTS;
+  for (let rollout = 0; rollout < rollouts; rollout++) if (reachesGoal()) reached++;
+  return reached / rollouts;
 }

@@ -1,5 +1,6 @@
 import type { ColourSortMove, ColourSortState } from '@tiletrio/engine';
 import { colourSort } from '@tiletrio/engine/colour-sort';
+import { mean } from '../risk.ts';
 import type { Coach, RankedMove, Verdict } from '../types.ts';
 import { createClearingBound } from './bound.ts';
 import { moveTop, toPuzzle, type Puzzle } from './puzzle.ts';
@@ -11,6 +12,8 @@ const BOARDS_PER_ALTERNATIVE = 400;
 
 /** By wasted moves. Any move can be taken back, so none wastes more than two. */
 const LOSSES = [0, 0.3, 0.6];
+/** The loss at which a move earns half the credit of the best one. */
+const HALF_CREDIT = 0.05;
 
 function after(puzzle: Puzzle, { from, to }: ColourSortMove): Puzzle {
   const columns = puzzle.columns.slice();
@@ -74,9 +77,12 @@ export function createColourSortCoach(): Coach<ColourSortState, ColourSortMove> 
     let wasted = 1 + left.length - before.length;
     // An unproven solution may be needlessly long, so the move is blamed only as far as the bound agrees.
     if (!left.optimal) wasted = Math.min(wasted, 1 + lowerBound(next) - lowerBound(puzzle));
+    const loss = before.hint === undefined ? 0 : LOSSES[Math.max(0, Math.min(2, wasted))]!;
     return {
       best: before.hint ?? played,
-      loss: before.hint === undefined ? 0 : LOSSES[Math.max(0, Math.min(2, wasted))]!,
+      loss,
+      blame: 1 - 0.5 ** (loss / HALF_CREDIT),
+      stake: 1,
       // Two moves a square is the most that the bound can come to.
       standing: Math.max(0, 1 - left.length / (2 * puzzle.colours * puzzle.height)),
     };
@@ -86,5 +92,7 @@ export function createColourSortCoach(): Coach<ColourSortState, ColourSortMove> 
     rank,
     judge,
     cost: (state, played) => ({ type: 'moves', wasted: LOSSES.indexOf(judge(state, played).loss) }),
+    accuracy: (decisions) => 100 * (1 - mean(decisions.map(({ blame }) => blame))),
+    mistakesLast: Infinity,
   };
 }

@@ -1,23 +1,35 @@
 import type { SolitaireMove, SolitaireState } from '@tiletrio/engine';
 import { solitaire } from '@tiletrio/engine/solitaire';
-import type { Advisor, Judge } from '../types.ts';
-import { judgeByShare } from '../verdict.ts';
+import { lossOf, mean, riskTaken } from '../risk.ts';
+import type { Advisor, Judge, RankedMove } from '../types.ts';
 
-const isSame = (one: SolitaireMove) => (other: SolitaireMove) =>
-  solitaire.formatMove(one) === solitaire.formatMove(other);
+const LIMITS = { inaccuracy: 0.015, mistake: 0.05, blunder: 0.15 };
+
+/** The share of the chance of a win that was given up. It is damped where little was left to give. */
+const riskOf = (best: number, chance: number) => (best - chance) / (0.1 + 0.9 * best);
+
+const chanceAfter = (ranking: readonly RankedMove<SolitaireMove>[], wanted: SolitaireMove) =>
+  ranking.find(({ move }) => solitaire.formatMove(move) === solitaire.formatMove(wanted))!.value;
 
 export function createSolitaireJudge(
   rank: Advisor<SolitaireState, SolitaireMove>['rank'],
 ): Judge<SolitaireState, SolitaireMove> {
   return {
     judge(state, played) {
-      const { best, loss, value } = judgeByShare(rank(state), isSame(played), 0.3);
-      return { best, loss, standing: value };
+      const ranking = rank(state);
+      const best = ranking[0]!;
+      const standing = chanceAfter(ranking, played);
+      const risk = riskOf(best.value, standing);
+      const stake = mean(ranking.map(({ value }) => riskOf(best.value, value)));
+      return { best: best.move, loss: lossOf(risk, LIMITS), standing, blame: risk, stake };
     },
     cost(state, played, best) {
       const ranking = rank(state);
-      const chanceAfter = (wanted: SolitaireMove) => ranking.find(({ move }) => isSame(wanted)(move))!.value;
-      return { type: 'tile', tile: state.target, withBest: chanceAfter(best), withPlayed: chanceAfter(played) };
+      const [withBest, withPlayed] = [chanceAfter(ranking, best), chanceAfter(ranking, played)];
+      return { type: 'tile', tile: state.target, withBest, withPlayed };
     },
+    accuracy: (decisions) => 100 * Math.exp(-1.4 * riskTaken(decisions)),
+    // A buried card never comes out.
+    mistakesLast: Infinity,
   };
 }

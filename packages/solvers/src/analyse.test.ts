@@ -1,0 +1,43 @@
+import { CLASSIC_POSITION, colourSort, games } from '@tiletrio/engine';
+import { expect, test } from 'vitest';
+import { analysePosition, reviewGame } from './index.ts';
+import { playGame } from './testing/play.ts';
+
+const analyse = async (...input) => (await analysePosition(...input)).analysis;
+
+test('merging into the corner is sound, though the advisor prefers another move', async () => {
+  const { moves } = await analyse('4 . . ./. . 2 ./2 4 . ./16 16 . .');
+  expect(moves.find(({ move }) => move === 'L')).toMatchObject({
+    nearlyBest: true,
+    merit: { code: 'merges', tile: 32 },
+  });
+});
+
+test.each([
+  '512 256 64 8/4 32 16 2/2 8 4 ./8 2 . 4',
+  '8 64 32/16 32 8/128 16 .',
+  '256 8 4/128/64 2/. | 32 4',
+  'PPPB/BBB/YYYY/#P',
+])('every move of %s is rated as a review rates it, best first', async (position) => {
+  const { game: id, moves } = await analyse(position);
+  const game = games[id];
+  expect(moves).toHaveLength(game.legalMoves(game.start({ seed: 'any', position })).length);
+  expect(moves.map(({ loss }) => loss)).toEqual(moves.map(({ loss }) => loss).sort((a, b) => a - b));
+  expect([moves[0].grade, moves.at(-1).grade]).toEqual(['best', expect.not.stringMatching('best')]);
+  for (const { move, loss, grade } of moves) {
+    const session = playGame(game, { seed: 'any', position }, () => game.parseMove(move).move, 1);
+    expect((await reviewGame(session.toReplay())).review.moves).toMatchObject([{ loss, grade }]);
+  }
+});
+
+test('a Colour Sort solution starts with the best move, and wins', async () => {
+  const { moves, solution } = await analyse(CLASSIC_POSITION);
+  const follow = ({ moveCount }) => colourSort.parseMove(solution.moves[moveCount]).move;
+  const { state } = playGame(colourSort, { seed: 'any', position: CLASSIC_POSITION }, follow);
+  expect([state.won, state.moveCount, solution.optimal, solution.moves[0]]).toEqual([true, 28, true, moves[0].move]);
+});
+
+test('a finished position has no moves, and a bad one gives its error', async () => {
+  expect(await analyse('2 4 2/4 2 4/2 4 2')).toMatchObject({ over: true, won: false, moves: [] });
+  expect(await analysePosition('2 4')).toMatchObject({ ok: false, error: { code: 'bad-position' } });
+});

@@ -1,0 +1,48 @@
+import { CLASSIC_POSITION, colourSort, game2048, games, solitaire } from '@tiletrio/engine';
+import { expect, test } from 'vitest';
+import { analysePosition, createAdvisor, reviewGame } from './index.ts';
+import { advisorPolicy, playGame, randomPolicy } from './testing/play.ts';
+
+const review = async (session) => (await reviewGame(session.toReplay())).review;
+
+test.each([
+  ['2048', {}],
+  ['2048', { size: 3 }],
+  ['colour-sort', { moveLimit: 40 }],
+  ['solitaire', {}],
+])('a random game of %s with %j turns on costly mistakes, and not on luck', async (id, options) => {
+  const session = playGame(games[id], { seed: 'turn', ...options }, randomPolicy(games[id], 'turn'));
+  const { moves, turningPoints, badLuck } = await review(session);
+  expect([badLuck, turningPoints.length]).toEqual([false, expect.toBeOneOf([1, 2, 3])]);
+  expect(turningPoints[0].index).toBeGreaterThanOrEqual(id === '2048' ? session.length - 50 : 0);
+  for (const { index, cost, goodMoves } of turningPoints) {
+    expect(moves[index].grade).toMatch(/mistake|blunder/);
+    expect(cost.wasted ?? cost.withBest - cost.withPlayed).toBeGreaterThan(0.05);
+    session.seek(index);
+    const { analysis } = await analysePosition(games[id].formatPosition(session.state));
+    const accepted = analysis.moves.filter(({ nearlyBest }) => nearlyBest).map(({ move }) => move);
+    expect([goodMoves[0], goodMoves.toSorted()]).toEqual([moves[index].best, accepted.toSorted()]);
+  }
+});
+
+test('a move that must lose is the turning point, with its cost and its reason', async () => {
+  const session = playGame(game2048, { seed: 'fatal', position: '8 64 32/16 32 8/128 16 .' }, () => 'right');
+  expect((await review(session)).turningPoints).toMatchObject([
+    { index: 0, cost: { withPlayed: 0 }, fault: { code: 'risks-loss', chance: 1 }, goodMoves: ['D'] },
+  ]);
+});
+
+test('a game that the advisor loses is lost to bad luck, and one that it wins or leaves is not', async () => {
+  const policy = advisorPolicy(await createAdvisor('solitaire'));
+  const play = (options, limit) => playGame(solitaire, { seed: 'luck', ...options }, policy, limit);
+  const sessions = [play({ height: 5 }), play({ target: 128 }), play({ height: 5 }, 5)];
+  const reviews = await Promise.all(sessions.map(review));
+  expect(sessions.map(({ state }) => state.over && !state.won)).toEqual([true, false, false]);
+  expect(reviews).toMatchObject([{ badLuck: true, turningPoints: [] }, { badLuck: false }, { badLuck: false }]);
+});
+
+test('Colour Sort has no luck', async () => {
+  const policy = advisorPolicy(await createAdvisor('colour-sort'));
+  const session = playGame(colourSort, { seed: 'luck', position: CLASSIC_POSITION, moveLimit: 5 }, policy);
+  expect(await review(session)).toMatchObject({ accuracy: 100, badLuck: false });
+});
