@@ -60,7 +60,8 @@ export function create2048Judge(
 
     let suspicions = shortfalls(ranking.map(({ value }) => value));
     // The second search is slow, so it is left out where it could lower only what is slight already.
-    const matters = (suspicion: number, index: number) => Math.min(suspicion, index === at ? 1 : dangers[index]!) > SLIGHT;
+    const matters = (suspicion: number, index: number) =>
+      Math.min(suspicion, index === at ? 1 : dangers[index]!) > SLIGHT;
     if (hasNetwork && suspicions.some(matters)) {
       const second = new Map(rankAnyBoard(ranks, state.size).map(({ move, value }) => [move, value]));
       const doubts = shortfalls(ranking.map(({ move }) => second.get(move)!));
@@ -75,7 +76,8 @@ export function create2048Judge(
       best: ranking[0]!.move,
       loss: lossOf(risk, LIMITS),
       standing: hasNetwork ? 1 - 0.5 ** (value / EVEN_STANDING) : value,
-      blame: Math.min(MOST_BLAME, risk),
+      // On an open board, sound styles differ most, so there a suspicion counts for still less.
+      blame: Math.min(MOST_BLAME, Math.max(confirmed[at]!, risk / 2)),
       stake: part * USUAL_SUSPICION + mean(confirmed.map((share) => Math.min(MOST_BLAME, share))),
     };
   }
@@ -101,7 +103,7 @@ export function create2048Judge(
     judge,
     cost,
     // Flat at first, since sound styles differ in how much small risk they take.
-    accuracy: (decisions) => 100 * Math.exp(-(riskTaken(decisions) ** 1.4)),
+    accuracy: (decisions) => 100 * Math.exp(-(riskTaken(decisions) ** 1.5)),
     mistakesLast: 50,
   };
 }

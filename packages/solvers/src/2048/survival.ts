@@ -26,7 +26,17 @@ export function createSurvival(size: number): (board: Uint8Array, tiles: number)
     return total / free;
   }
 
+  function hasPair(board: Uint8Array): boolean {
+    for (let cell = 0; cell < board.length; cell++) {
+      if (cell >= size && board[cell] === board[cell - size]) return true;
+      if (cell % size > 0 && board[cell] === board[cell - 1]) return true;
+    }
+    return false;
+  }
+
   function beforeMove(board: Uint8Array, tiles: number): number {
+    // The last tile is looked at only where it fills the board.
+    if (tiles === 0) return hasPair(board) ? 1 : 0;
     const after = boards[tiles]!;
     let total = 0;
     let moves = 0;
