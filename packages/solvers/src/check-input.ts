@@ -1,4 +1,5 @@
 import { EngineError, type GameId } from '@tiletrio/engine';
+import type { Advisors } from './types.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -9,7 +10,7 @@ const isNumbers = (input: unknown) => Array.isArray(input) && input.every(Number
 const isColumns = (input: unknown) => Array.isArray(input) && input.every(isNumbers);
 
 /** The fields that a game's solvers read, and what each must be. Only that game's state has the first. */
-const STATE_FIELDS: Record<GameId, Record<string, (value: unknown, state: Fields) => boolean>> = {
+const STATE_FIELDS: Record<keyof Advisors, Record<string, (value: unknown, state: Fields) => boolean>> = {
   '2048': {
     cells: (cells, { size }) => isNumbers(cells) && (cells as unknown[]).length === Number(size) ** 2,
     size: Number.isInteger,
@@ -25,9 +26,9 @@ const STATE_FIELDS: Record<GameId, Record<string, (value: unknown, state: Fields
   },
 };
 
-const GAME_IDS = Object.keys(STATE_FIELDS) as GameId[];
+const GAME_IDS = Object.keys(STATE_FIELDS) as (keyof Advisors)[];
 
-export const gameOfState = (input: unknown): GameId | undefined =>
+export const gameOfState = (input: unknown) =>
   GAME_IDS.find((id) => isRecord(input) && Object.keys(STATE_FIELDS[id])[0]! in input);
 
 export const isSession = (input: unknown) => isRecord(input) && typeof input.toReplay === 'function';
@@ -47,14 +48,15 @@ export function describe(input: unknown): string {
   return id ? `a ${id} state` : 'another object';
 }
 
-export function checkGameId(id: unknown): asserts id is GameId {
+export function checkGameId(id: unknown): asserts id is keyof Advisors {
   // The first id is easily written without its quotes.
-  if (id === 2048 || GAME_IDS.includes(id as GameId)) return;
+  if (id === 2048 || GAME_IDS.includes(id as keyof Advisors)) return;
   throw new EngineError('unknown-game', `expected a game's id (${GAME_IDS.join(', ')}), not ${describe(id)}`);
 }
 
 /** Throws an `EngineError` that names the cause, unless `state` is a state of that game. */
 export function checkState(id: GameId, state: unknown): void {
+  checkGameId(id);
   const found = gameOfState(state);
   if (!found || STATE_FIELDS[found] !== STATE_FIELDS[id] || !isRecord(state)) {
     let advice = '';

@@ -4,8 +4,9 @@ import { checkGameId, checkState } from './check-input.ts';
 import { colourSortReasons } from './colour-sort/reasons.ts';
 import type { Fault, Merit, Reasons } from './reason.ts';
 import { solitaireReasons } from './solitaire/reasons.ts';
+import type { Advisors } from './types.ts';
 
-const reasons: Record<GameId, Reasons<GameState, unknown>> = {
+const reasons: Record<keyof Advisors, Reasons<GameState, unknown>> = {
   '2048': reasons2048,
   'colour-sort': colourSortReasons,
   solitaire: solitaireReasons,
@@ -24,6 +25,7 @@ function chanceOfLoss(game: Game, state: GameState, move: unknown): number {
 
 /** Why `played` is worse than `best`, where the rules show it. */
 export function findFault(id: GameId, state: GameState, played: unknown, best: unknown): Fault | undefined {
+  checkGameId(id);
   const game = games[id];
   if (winsAtOnce(game, state, best) && !winsAtOnce(game, state, played)) return { code: 'misses-win' };
   const chance = chanceOfLoss(game, state, played);

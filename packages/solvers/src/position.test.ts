@@ -36,6 +36,7 @@ test.each([
   ['columns lined up with tabs', written('\t\t')],
   ['dashes for empty cells, with blank lines', written('\u00a0', '\n\n', '-')],
   ['a drawn table', '+--+--+\n|  | 2|  |  |\n+--+--+\n|  |  |  |  |\n| 2| 4|  | 8|\n|16|1024| | |\n+--+--+'],
+  ['CSV with a comma in its thousands', written(',').replace('1024', '"1,024"')],
   ['an array of rows', ROWS],
   ['a flat array', ROWS.flat()],
   ['an array of lines', BOARD.split('/')],

@@ -94,11 +94,14 @@ function toSquare(cells: string[]): string[][] {
   return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 }
 
+/** A large tile with a mark between its thousands. The last three digits are no tile, so it is not two cells. */
+const GROUPED_DIGITS = /\b(1[,. ]024|2[,. ]048|4[,. ]096|8[,. ]192|16[,. ]384|32[,. ]768|65[,. ]536|131[,. ]072)\b/g;
+
 const isSquare = (rows: string[][]) => rows.length > 1 && rows.every((row) => row.length === rows.length);
 
 /** A 2048 board in the engine's notation, from the shapes in which boards are written elsewhere. */
 function toGrid(text: string): string {
-  const lines = rowsOf(text);
+  const lines = rowsOf(text.replace(GROUPED_DIGITS, (tile) => tile.replace(/\D/g, '')));
   let rows = lines.map(cellsOf);
   // A blank between two separators is an empty cell only where that makes a square. Otherwise it is padding.
   if (!isSquare(rows)) rows = rows.map((row) => row.filter(Boolean)).filter((row) => row.length > 0);
