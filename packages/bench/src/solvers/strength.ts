@@ -3,6 +3,7 @@ import { createAdvisor } from '@tiletrio/solvers';
 import { runArena, type ArenaOptions } from '@tiletrio/solvers/arena';
 import { printTable } from '../lib/table.ts';
 import { share, sum, whole, type Sample } from './measure.ts';
+import { advisorPolicy, playGame } from './play.ts';
 
 /** The advisor's games. The CPU time is that of the whole run, the engine's and the arena's shares included. */
 async function playAdvisor<State extends GameState, Move>(
@@ -72,10 +73,10 @@ export async function benchSolitaire(sample: Sample): Promise<void> {
 export async function benchHighEffort(sample: Sample): Promise<void> {
   async function row(id: '2048' | 'solitaire', target: number, count: number) {
     const policy = await advisorPolicy(id, { effort: 'high' });
-    return winRow(
-      `${id}, to ${target}`,
-      sample.seeds(count).map((seed) => playGame(id, { seed, target }, policy, ({ won }) => won)),
-    );
+    const played = sample.seeds(count).map((seed) => playGame(id, { seed, target }, policy, ({ won }) => won));
+    const wins = played.filter(({ state }) => state.won).length;
+    const msPerMove = sum(played.map(({ ms }) => ms)) / sum(played.map(({ state }) => state.moveCount));
+    return [`${id}, to ${target}`, String(played.length), share(wins, played.length), msPerMove.toFixed(2)];
   }
   printTable(
     ['High effort', 'games', 'won (95% interval)', 'CPU ms a move'],

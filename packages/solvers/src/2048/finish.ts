@@ -6,11 +6,10 @@
 /** The points that a 32768 is taken to be worth, which turn its chance into a value. */
 export const FINISH_POINTS = 200_000;
 
-const LEAST_RANK = 8;
-
-export function isFinish(ranks: readonly number[]): boolean {
-  const sum = ranks.reduce((total, rank) => total + (rank >= LEAST_RANK ? 2 ** rank : 0), 0);
-  return Math.max(...ranks) === 14 && sum >= 32768 - 2 ** LEAST_RANK;
+/** Whether the tiles from rank `least` up lack only one more of that rank to make 32768. */
+export function isFinish(ranks: readonly number[], least = 8): boolean {
+  const sum = ranks.reduce((total, rank) => total + (rank >= least ? 2 ** rank : 0), 0);
+  return Math.max(...ranks) === 14 && sum >= 32768 - 2 ** least;
 }
 
 const has32768 = (half: number) => (half & (half >>> 1) & (half >>> 2) & (half >>> 3) & 0x11111111) !== 0;
