@@ -29,8 +29,8 @@ export default defineConfig<Options>({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'react', use: { appName: 'react' } },
-    // A test tagged @both opens the two apps itself, so once is enough.
+    // A test tagged @both opens the two apps itself. One tagged @once looks only at the DOM, which they have in common.
+    { name: 'react', use: { appName: 'react' }, grepInvert: /@once/ },
     { name: 'solid', use: { appName: 'solid' }, grepInvert: /@both/ },
   ],
 });

@@ -4,27 +4,32 @@ import { expect, test } from './support/fixtures.ts';
 import { bestMoves, deal } from './support/games.ts';
 import { tour } from './support/tour.ts';
 
-test('axe finds nothing on any screen or dialog, in either theme', async ({ app, page }) => {
-  const found = [];
-  let stops = 0;
-  await tour(app, async (name) => {
-    // The themes take turns at the wide layout, so that every screen is seen in both layouts too.
-    for (const [index, colorScheme] of (['light', 'dark'] as const).entries()) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize((stops + index) % 2 ? { width: 1100, height: 760 } : { width: 390, height: 844 });
-      // Parsing axe again costs more than running it.
-      const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-      // The frames mode opens a page for each run, and there are no frames.
-      const { violations } = await new AxeBuilder({ page, axeSource })
-        .setLegacyMode()
-        .options({ resultTypes: ['violations'] })
-        .analyze();
-      for (const { id, nodes } of violations) found.push(`${name}, ${colorScheme}: ${id} at ${nodes[0].target.join()}`);
-    }
-    stops++;
-  });
-  expect(found).toEqual([]);
-});
+test(
+  'axe finds nothing on any screen or dialog, in either theme',
+  { tag: ['@once', '@long'] },
+  async ({ app, page }) => {
+    const found = [];
+    let stops = 0;
+    await tour(app, async (name) => {
+      // The themes take turns at the wide layout, so that every screen is seen in both layouts too.
+      for (const [index, colorScheme] of (['light', 'dark'] as const).entries()) {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize((stops + index) % 2 ? { width: 1100, height: 760 } : { width: 390, height: 844 });
+        // Parsing axe again costs more than running it.
+        const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+        // The frames mode opens a page for each run, and there are no frames.
+        const { violations } = await new AxeBuilder({ page, axeSource })
+          .setLegacyMode()
+          .options({ resultTypes: ['violations'] })
+          .analyze();
+        for (const { id, nodes } of violations)
+          found.push(`${name}, ${colorScheme}: ${id} at ${nodes[0].target.join()}`);
+      }
+      stops++;
+    });
+    expect(found).toEqual([]);
+  },
+);
 
 test('everything works by keyboard alone, with the focus in sight', async ({ app, page }) => {
   const focus = () =>
@@ -58,8 +63,10 @@ test('everything works by keyboard alone, with the focus in sight', async ({ app
   }
 
   await app.open();
-  await use(/Colour Sort/);
-  await expect(app.board).toBeVisible();
+  await use(/Colour Sort.*Play/);
+  await use(/^Skip/);
+  await use(/^Level 1$/);
+  await use(/Classic/);
   const session = await app.dealt('colour-sort/classic');
   await use(/^Column 5/);
   await tabTo(/^Column 6/);
@@ -85,8 +92,10 @@ test('everything works by keyboard alone, with the focus in sight', async ({ app
   await app.finish(session, 'won');
   await tabTo(/^Your name/);
   await page.keyboard.type('Ada\n');
+  await expect(app.sheet).toContainText('Ada');
+  await use(/^Leaderboards/);
   await expect(app.dialog).toContainText('Ada');
-  await use(/^Watch/);
+  await use(/Watch/);
   await expect(page.getByRole('slider')).toBeVisible();
   await tabTo(/^Move$/);
   await page.keyboard.press('ArrowRight');
@@ -104,7 +113,7 @@ test('a screen reader can read each board, and hears what each move did', async 
       .locator('[aria-live]')
       .allTextContents()
       .then((lines) => lines.join(' '));
-  const rows = page.getByRole('table').getByRole('row');
+  const rows = page.locator('tbody').getByRole('row');
   const cellsOf = (row) => rows.nth(row).getByRole('cell');
 
   const tiles = await app.openDeal(deal('2048', { position: '2 2 4 ./. . . ./. . . ./. . . 1024', target: 2048 }));
@@ -117,7 +126,9 @@ test('a screen reader can read each board, and hears what each move did', async 
     .toMatch(
       new RegExp(`Left.*Made 4.*New ${added.value} at row ${added.row + 1}, column ${added.column + 1}.*Score 4`),
     );
-  await expect(page.getByRole('cell')).toHaveText(tiles.state.cells.map((value) => String(value || 'empty')));
+  await expect(page.getByRole('columnheader')).toHaveText([/1/, /2/, /3/, /4/]);
+  await expect(page.getByRole('rowheader')).toHaveText([/1/, /2/, /3/, /4/]);
+  await expect(rows.getByRole('cell')).toHaveText(tiles.state.cells.map((value) => String(value || 'empty')));
   await page.keyboard.press('u');
   await expect.poll(heard).toMatch(/Undone/);
 
@@ -130,11 +141,14 @@ test('a screen reader can read each board, and hears what each move did', async 
   for (const key of '16') await page.keyboard.press(key);
   await expect.poll(heard).toMatch(/colour/i);
   await app.rush(sort, await bestMoves(sort));
-  await expect.poll(heard).toMatch(/You won/);
+  await expect(app.sheet).toBeFocused();
+  await expect(app.sheet).toHaveAccessibleName(/You won/);
 
   const cards = await app.openDeal(deal('solitaire', { position: '8 4 2/16/./. | 2 4' }));
   await expect(cellsOf(0)).toHaveText(['8', '16', 'empty', 'empty']);
-  await expect(page.getByRole('table')).toContainText(/current card 2.*next card 4/);
+  await expect(page.locator('.unseen', { has: page.getByRole('table') })).toContainText(
+    /current card.* 2.*next card.* 4/i,
+  );
   await app.play(cards, [{ column: 0 }]);
   await expect.poll(heard).toMatch(/column 1.*4.*8.*16.*Score 68.*Current card 4/);
 });

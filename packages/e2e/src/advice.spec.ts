@@ -4,7 +4,7 @@ import { expect, FAILED_REQUEST, test } from './support/fixtures.ts';
 import { bestMoves, columnsOf, deal, ENDINGS, GAME_IDS, randomMoves, sessionOf } from './support/games.ts';
 import { centreOf, mouseOf, tap } from './support/pointers.ts';
 
-const SOLVER_FILES = /advice-worker|weights/;
+const SOLVER_FILES = /solver-worker|weights/;
 
 /** What a hint has to name: the direction, or the columns in order. */
 const hintFor = (move) => new RegExp(`^Hint.*${typeof move === 'string' ? move : columnsOf(move).join('.*')}`);
@@ -65,7 +65,7 @@ test('an answer for a position that has changed is dropped', async ({ app, page,
 
 test('a solver that fails to load says so, and can be tried again', async ({ app, page, context, errors }) => {
   errors.allow(FAILED_REQUEST);
-  for (const missing of [/advice-worker/, /weights/]) {
+  for (const missing of [/solver-worker/, /weights/]) {
     await context.route(missing, (route) => route.abort());
     const session = await app.openDeal(deal('2048', { seed: missing.source }));
     await app.press('Hint');
@@ -90,6 +90,7 @@ test('auto-play yields to any input, and earns no best and no streak', async ({ 
     const before = await app.board.getAttribute('data-position');
     await page.keyboard.press('m');
     await app.press('Auto-play', app.dialog);
+    if (before === start.game.formatPosition(start.state)) await app.agree();
     await app.press('Fast');
     await expect(app.board).not.toHaveAttribute('data-position', before);
     await takeOver();
@@ -106,6 +107,7 @@ test('auto-play yields to any input, and earns no best and no streak', async ({ 
   await page.clock.setFixedTime('2031-05-14T12:00:00');
   await app.open('#/colour-sort/daily');
   await page.keyboard.press('p');
+  await app.agree();
   await app.press('Fast');
   await expect(app.sheet).toHaveAttribute('data-outcome', 'won');
   await expect(app.sheet).toContainText(/Unranked.*auto-play/);
@@ -121,14 +123,14 @@ test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) =
   await expect(app.figure('Par')).toHaveText(String((await bestMoves(random)).length));
 
   await app.menu('Modes');
-  const levels = app.group('Levels').getByRole('link');
-  await expect(levels).toHaveCount(120);
+  const levels = app.dialog.getByRole('list', { name: 'Levels' }).getByRole('link');
+  await expect(levels).toHaveCount(10);
   await levels.first().click();
   const pars = [];
   for (const [level, detours, stars] of [
-    [1, 0, '★★★'],
-    [2, 1, '★★☆'],
-    [3, 3, '★☆☆'],
+    [1, 0, '3 stars of 3'],
+    [2, 1, '1 star of 3'],
+    [3, 1, '2 stars of 3'],
   ] as const) {
     await expect(app.control(`Level ${level}`)).toBeVisible();
     const session = await app.dealt(`colour-sort/level-${level}`);
@@ -140,7 +142,7 @@ test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) =
     ];
     await app.rush(session, Array(detours).fill(thereAndBack).flat());
     await app.finish(session, 'won');
-    await expect(app.sheet).toContainText(stars);
+    await expect(app.sheet.getByRole('img', { name: stars })).toBeVisible();
     await expect(app.sheet).toContainText(detours === 0 ? 'That is par' : `${detours * 2} over par`);
     await app.press('Next level');
   }
@@ -149,8 +151,10 @@ test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) =
   await expect(app.control('Level 4')).toBeVisible();
   await app.reload();
   await app.menu('Modes');
-  await expect(app.dialog).toContainText('3 of 120 solved, 6 stars');
-  await expect(levels.nth(1)).toContainText('★★☆');
+  await expect(app.dialog).toContainText('6 of 30 stars');
+  await expect(levels.nth(2)).toHaveAccessibleName('Level 3, 2 stars');
+  await app.press('Later chapter');
+  await app.press('Later chapter');
   await levels.nth(29).click();
   await expect(app.control('Level 30')).toBeVisible();
   await expectPicture(page, await app.dealt('colour-sort/level-30'));

@@ -4,29 +4,36 @@ import { tour } from './support/tour.ts';
 
 const SIZES = [
   [360, 640],
+  [640, 480],
   [390, 844],
   [844, 390],
   [768, 1024],
   [1440, 900],
 ];
-/** What 200% zoom leaves of 1440×900, 1280×720 and 768×1024. */
+/** The smallest screens, and what 200% zoom leaves of 1440×900, 1280×720 and 768×1024. A panel may scroll there. */
 const ZOOMED = [
+  [320, 568],
+  [568, 320],
   [720, 450],
   [640, 360],
   [384, 512],
 ];
 
-test('nothing scrolls, clips or overlaps at any size, or at 200% zoom', async ({ app, page }) => {
-  const found = [];
-  await tour(app, async (name, kind) => {
-    await expect(page.locator('.deaf')).toHaveCount(0);
-    for (const size of [...ZOOMED, ...SIZES]) {
-      const [width, height] = size;
-      await page.setViewportSize({ width, height });
-      const faults = await page.evaluate(findFaults, { kind, isZoomed: ZOOMED.includes(size) });
-      found.push(...faults.map((fault) => `${name} at ${width}×${height}: ${fault}`));
-    }
-    await page.setViewportSize({ width: 390, height: 844 });
-  });
-  expect(found).toEqual([]);
-});
+test(
+  'nothing scrolls, clips or overlaps at any size, or at 200% zoom',
+  { tag: ['@once', '@long'] },
+  async ({ app, page }) => {
+    const found = [];
+    await tour(app, async (name, kind) => {
+      await expect(page.locator('.ignores-taps')).toHaveCount(0);
+      for (const size of [...ZOOMED, ...SIZES]) {
+        const [width, height] = size;
+        await page.setViewportSize({ width, height });
+        const faults = await page.evaluate(findFaults, { kind, isZoomed: ZOOMED.includes(size) });
+        found.push(...faults.map((fault) => `${name} at ${width}×${height}: ${fault}`));
+      }
+      await page.setViewportSize({ width: 390, height: 844 });
+    });
+    expect(found).toEqual([]);
+  },
+);

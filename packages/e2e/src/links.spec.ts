@@ -11,12 +11,13 @@ test('a game survives a reload and the switch between the apps', { tag: '@main' 
     await app.play(session, await bestMoves(session, 12));
     const best = game === 'colour-sort' ? '–' : String(session.state.score);
     await page.keyboard.press('u');
+    if (game !== 'colour-sort') await app.agree();
     session.undo();
     await app.reload();
     await expectPicture(page, session);
     await expect(app.figure('Best')).toHaveText(best);
 
-    await app.press(new RegExp(`^${app.otherName}$`, 'i'));
+    await app.press(new RegExp(`^Switch to ${app.otherName}$`, 'i'));
     await expect(page).toHaveURL(new RegExp(`/${app.otherName}/`));
     await expectPieces(page, session);
     await page.keyboard.press('r');

@@ -6,7 +6,7 @@ const MINUTE = 60_000;
 
 async function chooseMode(app, label, slot) {
   await app.menu('Modes');
-  await app.dialog.getByRole('link', { name: label }).click();
+  await app.dialog.getByRole('link', { name: new RegExp(`^${label}`) }).click();
   await expect(app.page).toHaveURL(new RegExp(`#/${slot}$`));
   await expect(app.page.locator('header').getByRole('button', { name: label })).toBeVisible();
 }
@@ -63,7 +63,7 @@ test('each mode keeps its own game and its own best', async ({ app, page }) => {
     await app.press('Discard 3');
     await app.follow(relaxed, ['discard']);
     await app.play(relaxed, ['discard', 'discard']);
-    await expect(app.control(/^Discard/)).toHaveCount(0);
+    await expect(app.control(/^Discard/)).toBeDisabled();
     await page.keyboard.press('x');
     await expect(page.locator('.message')).toHaveText(/discard/i);
     await app.press('All games');
@@ -76,6 +76,8 @@ test('Colour Sort deals to order, keeps time, and holds to its limits', async ({
   await stopTime(page, '2031-05-14T12:00:00Z');
   async function dealRandom(choices) {
     await app.menu('Modes');
+    const form = app.dialog.locator('details', { hasText: 'Set up Random' });
+    if ((await form.getAttribute('open')) === null) await form.locator('summary').click();
     for (const [field, value] of Object.entries(choices)) await app.press(value, app.group(field));
     await app.press('Deal a random board');
     await expect(app.dialog).toHaveCount(0);
@@ -135,9 +137,8 @@ test.describe('in Los Angeles, where it is still yesterday', () => {
     }
     async function copiedResult() {
       await page.clock.runFor(500);
-      await app.press('Copy result');
-      await expect(app.notices).toContainText('copied');
-      await app.press('Dismiss');
+      await app.press('Share result');
+      await expect(app.sheet).toContainText('Copied');
       return page.evaluate(() => navigator.clipboard.readText());
     }
 
@@ -148,8 +149,10 @@ test.describe('in Los Angeles, where it is still yesterday', () => {
     const sort = await openDaily('colour-sort', '2031-05-14');
     await app.finish(sort, 'won');
     const text = await copiedResult();
-    expect(text).toMatch(new RegExp(`Colour Sort.*2031-05-14[^]*Won.*${sort.length} moves`));
-    expect(text.length).toBeLessThan(200);
+    expect(text).toMatch(
+      new RegExp(`#1963: Colour Sort\n🟩{10}\n.*Won.*${sort.length} moves · par ${sort.length}`, 'u'),
+    );
+    expect(text.length).toBeLessThan(250);
     await app.press('All games');
     await app.finish(await openDaily('solitaire', '2031-05-14'), 'lost');
     await app.press('All games');

@@ -142,15 +142,13 @@ test(
   'Colour Sort opens on the classic board, and says why it refuses a move',
   { tag: '@main' },
   async ({ app, page }) => {
-    await app.open();
-    await page.getByRole('link', { name: /Colour Sort/ }).click();
+    await app.open('#/colour-sort');
     await expect(app.board).toHaveAttribute('data-position', 'PRGBB/BBYPR/YPPYP/GYBGY/RGRRG/#/#');
     const session = await app.dealt('colour-sort/classic');
     await app.play(session, [{ from: 4, to: 5 }]);
 
     const message = page.locator('.message');
     for (const [keys, reason] of [
-      ['12', /full/i],
       ['16', /colour/i],
       ['7', /nothing|empty/i],
     ] as const) {

@@ -52,7 +52,7 @@ test('each game is played to a win, with a hint, and reviewed', async ({ safari 
       await safari.press(...keysOf(move));
     }
     await safari.waitFor(`[data-position="${session.game.formatPosition(session.state)}"]`);
-    await safari.waitFor('[data-outcome="won"]:not(.deaf)');
+    await safari.waitFor('[data-outcome="won"]:not(.ignores-taps *)');
     await safari.expectSoundLayout(`${game}, won`, 'board');
     await safari.click('Review');
     await safari.waitFor('.graph');

@@ -39,8 +39,9 @@ test('settings take effect at once, and are kept', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect.poll(() => slideSeconds(page)).toBe(0);
 
-  await app.press('Shown');
-  await app.press('No assists');
+  await page.getByRole('switch', { name: /^On-screen arrow keys/ }).click();
+  await page.getByRole('switch', { name: /^Assists/ }).click();
+  await app.closeDialog();
   await app.reload();
   expect(await isDark(page)).toBe(true);
   await expect(app.group('Arrow keys')).toBeVisible();

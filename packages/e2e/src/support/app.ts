@@ -126,6 +126,11 @@ export class App {
     return this.control(name, within).click();
   }
 
+  /** Says yes to the question that an assist asks in a ranked game. */
+  async agree(): Promise<void> {
+    await this.page.getByRole('alertdialog').getByRole('button').nth(1).click();
+  }
+
   group(name: string): Locator {
     return this.page.getByRole('group', { name, exact: true }).last();
   }

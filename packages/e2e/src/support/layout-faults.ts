@@ -31,7 +31,7 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
   if (board) {
     if (!isInside(board, screen)) faults.push('the board is cut off');
     if (Math.min(board.width, board.height) < 100) faults.push('the board is under 100 px');
-    for (const part of all('.sheet, .toolbar, .figures, .pad, .review, .header > *')) {
+    for (const part of all('.sheet, .toolbar, .figures, .notice, .task, .feedback, .pad, .review, .header > *')) {
       const { left, right, top, bottom } = part.getBoundingClientRect();
       const overlap = Math.min(
         Math.min(right, board.right) - Math.max(left, board.left),
@@ -48,6 +48,16 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
     const box = (text.closest('.button, .figure') ?? text).getBoundingClientRect();
     if (width > 0 && (left < box.left - 1 || right > box.right + 1))
       faults.push(`${nameOf(text)} is wider than its box`);
+    const words = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
+    for (let node; (node = words.nextNode());) {
+      // A player's own name may be one word that is wider than any box.
+      if (node.parentElement?.closest('[translate=no]')) continue;
+      for (const { 0: word, index } of node.textContent!.matchAll(/[A-Za-z]{2,16}\b/g)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) faults.push(`“${word}” is broken`);
+      }
+    }
   }
 
   for (const control of all('a, button, input:not([type=file]), .file-picker')) {
@@ -62,7 +72,8 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
     const box = control.getBoundingClientRect();
     const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
     if (!isInside(box, screen) && box.height <= innerHeight) faults.push(`${nameOf(control)} is cut off`);
-    else if (!control.contains(onTop) && !onTop?.closest('.notice')) faults.push(`${nameOf(control)} is covered`);
+    else if (!control.contains(onTop) && (kind === 'board' || !onTop?.closest('.notice')))
+      faults.push(`${nameOf(control)} is covered`);
     // A column is as wide as its board allows.
     if (!control.matches('[data-column], .spots *') && Math.min(box.width, box.height) < 43.5)
       faults.push(`${nameOf(control)} is under 44 px`);

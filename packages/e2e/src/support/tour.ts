@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import type { App } from './app.ts';
 import { bestMoves, deal, ENDINGS } from './games.ts';
+import { tourDaily } from './tour-daily.ts';
 import { tourReview } from './tour-review.ts';
 
 export type Stop = 'page' | 'board' | 'dialog';
@@ -62,6 +63,7 @@ export async function tour(app: App, inspect: (name: string, kind: Stop) => Prom
   await inspect('everyone’s top ten', 'dialog');
   await app.closeDialog();
   await tourReview(app, inspect);
+  await tourDaily(app, inspect);
 
   await app.openDeal(CROWDED['colour-sort']);
   await app.column(1).click();
@@ -70,7 +72,7 @@ export async function tour(app: App, inspect: (name: string, kind: Stop) => Prom
   await app.play(sort, await bestMoves(sort, 1));
   await app.press('Restart');
   await expect(app.control('Bring it back')).toBeVisible();
-  await inspect('a notice', 'page');
+  await inspect('a notice', 'board');
   await app.reload();
   await app.finish(await app.dealt('colour-sort/classic'), 'won');
   await inspect('Colour Sort, won', 'board');
@@ -85,5 +87,5 @@ export async function tour(app: App, inspect: (name: string, kind: Stop) => Prom
     await app.closeDialog();
   }
   await app.open();
-  await inspect('the picker', 'page');
+  await inspect('the home page', 'page');
 }

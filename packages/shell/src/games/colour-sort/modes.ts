@@ -29,10 +29,11 @@ export const modes: readonly [Mode, ...Mode[]] = [
 /** Colours, height and helpers, in turn. The solver proves par for each of these in a moment. */
 const ENDLESS_SIZES = [
   [5, 4, 2],
-  [4, 5, 2],
-  [5, 3, 1],
   [6, 4, 2],
   [4, 4, 1],
+  [5, 5, 2],
+  [7, 4, 2],
+  [6, 5, 2],
 ] as const;
 
 export function endlessLevel(level: number): Mode {
