@@ -64,7 +64,7 @@ test('under a sub-path on a file server, the site installs and plays offline', a
   await expectPicture(page, session);
   await expectHint(app);
   for (const game of GAME_IDS) await app.finish(await app.openDeal(ENDINGS[game].won), 'won');
-  for (const title of ['How to play', 'Share', 'Statistics', 'Your games', 'Export and import', 'Top ten']) {
+  for (const title of ['How to play', 'Share', 'Statistics', 'Your games', 'Export and import', 'Leaderboards']) {
     await app.menu(title);
     await expect(app.control('Everyone')).toHaveCount(0);
     await app.closeDialog();

@@ -109,7 +109,7 @@ test('a damaged or newer record is set aside and told of, never overwritten', as
     await openWith(Object.fromEntries(Object.keys(healthy).map((name) => [name, '{"format":1}'])), '#/');
     await expect(app.notices).toContainText('damaged');
     await expect(app.control(/^Today’s daily/)).toHaveCount(3);
-    for (const title of ['Statistics', 'Your games', 'Top ten']) {
+    for (const title of ['Statistics', 'Your games', 'Leaderboards']) {
       await app.menu(title);
       await app.closeDialog();
     }
