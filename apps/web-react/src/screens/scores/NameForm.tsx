@@ -18,17 +18,15 @@ interface Props {
 export function NameForm({ initial, action, beginsName, onSubmit, onSkip }: Props) {
   const text = useMessages(ranking);
   const [problem, setProblem] = useState<NameProblem>();
-  const form = useRef<HTMLFormElement>(null);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => beginsName && focusOnTyping(field.current!, beginsName), [beginsName]);
 
   return (
     <form
-      ref={form}
       className="name-form"
       onSubmit={(event) => {
         event.preventDefault();
-        passFocusOut(form.current!);
+        passFocusOut(event.currentTarget);
         const found = onSubmit(field.current!.value);
         setProblem(found);
         if (found) field.current!.focus();
@@ -53,7 +51,7 @@ export function NameForm({ initial, action, beginsName, onSubmit, onSkip }: Prop
         look="quiet"
         label={text.skip}
         onPress={() => {
-          passFocusOut(form.current!);
+          passFocusOut(field.current!.form!);
           onSkip();
         }}
       />

@@ -18,7 +18,7 @@ function Step({ rung: { games, share }, children }: { rung: Rung; children: Reac
     <li>
       {children}
       <span className="share">
-        <span style={{ width: `${Math.ceil(share * 100)}%` }} />
+        <span style={{ width: `${share * 100}%` }} />
       </span>
       <span>{text.percent(share)}</span>
       <small>{text.games(games)}</small>

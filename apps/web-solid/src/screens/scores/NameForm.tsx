@@ -18,22 +18,20 @@ interface Props {
 export function NameForm(props: Props) {
   const text = useMessages(ranking);
   const [problem, setProblem] = createSignal<NameProblem>();
-  let form!: HTMLFormElement;
-  let field!: HTMLInputElement;
-  createEffect(() => props.beginsName && onCleanup(focusOnTyping(field, props.beginsName)));
+  const [field, setField] = createSignal<HTMLInputElement>();
+  createEffect(() => props.beginsName && onCleanup(focusOnTyping(field()!, props.beginsName)));
 
   return (
     <form
-      ref={(element) => (form = element)}
       class="name-form"
       onSubmit={(event) => {
         event.preventDefault();
-        passFocusOut(form);
-        if (setProblem(props.onSubmit(field.value))) field.focus();
+        passFocusOut(event.currentTarget);
+        if (setProblem(props.onSubmit(field()!.value))) field()!.focus();
       }}
     >
       <input
-        ref={(element) => (field = element)}
+        ref={setField}
         type="text"
         dir="auto"
         aria-label={text.name}
@@ -51,7 +49,7 @@ export function NameForm(props: Props) {
         look="quiet"
         label={text.skip}
         onPress={() => {
-          passFocusOut(form);
+          passFocusOut(field()!.form!);
           props.onSkip();
         }}
       />

@@ -110,7 +110,7 @@ function Leaderboards(props: { definition: GameDefinition; query: Query }) {
   const names = useMessages(common);
   const screen = createLeaderboardsScreen(shell);
   const shown = useStore(() => {
-    const { definition, query } = props;
+    const [definition, query] = [props.definition, props.query];
     return derive(() => screen.shown(definition, query));
   });
   const source = createMemo(() => (shown().who === 'everyone' ? shown().board.shared : undefined));

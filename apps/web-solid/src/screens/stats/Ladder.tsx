@@ -18,7 +18,7 @@ function Step(props: ParentProps<{ rung: Rung }>) {
     <li>
       {props.children}
       <span class="share">
-        <span style={{ width: `${Math.ceil(props.rung.share * 100)}%` }} />
+        <span style={{ width: `${props.rung.share * 100}%` }} />
       </span>
       <span>{text.percent(props.rung.share)}</span>
       <small>{text.games(props.rung.games)}</small>

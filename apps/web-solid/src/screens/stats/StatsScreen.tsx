@@ -133,7 +133,7 @@ function GameStats(props: { definition: GameDefinition; mode: string | undefined
   const shell = useShell();
   const text = useMessages(stats);
   const loaded = useStore(() => {
-    const { definition, mode } = props;
+    const [definition, mode] = [props.definition, props.mode];
     return derive(() => statisticsOf(shell, definition, mode));
   });
   return (

@@ -13,6 +13,9 @@ export interface PageRanking extends Ranking {
 /** A letter of any script, or the first key of one that takes several. */
 const LETTER = /^(\p{L}\p{M}*|Dead|Process)$/u;
 
+/** On some layouts one of these lies where another has a direction, and it must still not act. */
+const SHORTCUTS = 'urtpnbm';
+
 export function rankingOf(features: Features, page: PlayPage): PageRanking {
   const ranking = createRanking(page.match, { scores: scoresOf(features), clock: features.platform.clock });
   // An answer takes the prompt away, and other buttons slide into its place.
@@ -32,7 +35,7 @@ export function rankingOf(features: Features, page: PlayPage): PageRanking {
       const key = readKey(event);
       // Someone who moves with letters presses a few more before they see that the game has ended.
       const isLastMove =
-        page.ignoresTaps.get() && !event.shiftKey && !'urtpnbm'.includes(event.key) && key && page.input.effectOf(key);
+        page.ignoresTaps.get() && !event.shiftKey && !SHORTCUTS.includes(event.key) && key && page.input.effectOf(key);
       return !isLastMove && page.assists.question.get() === undefined;
     },
   };
