@@ -32,7 +32,7 @@ export const DIALOGS = [
   'How to play',
   'Modes',
   'Share',
-  'Top ten',
+  'Leaderboards',
   'Statistics',
   'Your games',
   'Open a replay',
@@ -59,8 +59,11 @@ export async function tour(app: App, inspect: (name: string, kind: Stop) => Prom
   await inspect('Solitaire, lost, asking for a name', 'board');
   await page.getByLabel('Your name').fill('W'.repeat(24));
   await app.press('Submit');
-  await expect(app.dialog.locator('.own')).toContainText('you');
-  await inspect('everyone’s top ten', 'dialog');
+  await expect(app.sheet.locator('.place')).toBeVisible();
+  await inspect('Solitaire, lost, with its place', 'board');
+  await app.press('Leaderboards', app.sheet);
+  await expect(app.dialog.locator('.own')).toContainText('You');
+  await inspect('everyone’s leaderboard', 'dialog');
   await app.closeDialog();
   await tourReview(app, inspect);
   await tourDaily(app, inspect);
@@ -76,6 +79,8 @@ export async function tour(app: App, inspect: (name: string, kind: Stop) => Prom
   await app.reload();
   await app.finish(await app.dealt('colour-sort/classic'), 'won');
   await inspect('Colour Sort, won', 'board');
+  // Until then, letters go to the name.
+  await app.press('Skip');
 
   await page.keyboard.press('m');
   await expect(app.dialog).toBeVisible();
