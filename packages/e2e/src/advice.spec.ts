@@ -112,8 +112,8 @@ test('auto-play yields to any input, and earns no best and no streak', async ({ 
   await expect(app.sheet).toHaveAttribute('data-outcome', 'won');
   await expect(app.sheet).toContainText(/Unranked.*auto-play/);
   await expect(app.figure('Best')).toHaveText('–');
-  await app.menu('Statistics');
-  await expect(app.figure('Daily streak', app.dialog)).toHaveText('0');
+  await app.press('All games');
+  await expect(app.control(/^Today’s daily/).nth(1)).toHaveText(/Not played yet$/);
 });
 
 test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) => {
@@ -155,7 +155,7 @@ test('Colour Sort shows par, and its levels earn stars', async ({ app, page }) =
   await expect(levels.nth(2)).toHaveAccessibleName('Level 3, 2 stars');
   await app.press('Later chapter');
   await app.press('Later chapter');
-  await levels.nth(29).click();
+  await levels.last().click();
   await expect(app.control('Level 30')).toBeVisible();
   await expectPicture(page, await app.dealt('colour-sort/level-30'));
 });

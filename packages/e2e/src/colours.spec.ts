@@ -26,13 +26,16 @@ function readLooks() {
       column >= 0 &&
       pieces.find((other) => other.dataset.piece.endsWith(`:${column}:${row + 1}`));
     const digitsEnd = text.top + text.height / 2 + Number.parseFloat(style.fontSize) * 0.36;
+    // A long number on a small tile takes two lines, to keep its digits readable.
+    const mostLines = piece.matches('.tile') && face.textContent.length > 4 ? 2 : 1;
     return {
       value,
       fill: channels(style.backgroundColor),
       ink: channels(face.textContent ? style.color : symbol.backgroundColor),
       shape: symbol.clipPath,
       fits:
-        !face.textContent || (text.left >= box.left && text.right <= box.right && range.getClientRects().length === 1),
+        !face.textContent ||
+        (text.left >= box.left && text.right <= box.right && range.getClientRects().length <= mostLines),
       isCovered: Boolean(cover) && cover.getBoundingClientRect().top < digitsEnd,
     };
   });

@@ -170,8 +170,12 @@ test('a stray key or tap wipes no game', async ({ app, page }) => {
     await app.burst(keys.map((key) => ({ key })));
     await app.reload();
     await app.menu('Your games');
-    const row = app.dialog.getByRole('listitem').filter({ hasText: `${long.state.score.toLocaleString('en')} points` });
-    await app.press('Bring back', row);
+    // Only the rows in view are drawn, and the oldest is the last.
+    const row = app.control(new RegExp(`${long.state.score.toLocaleString('en')} points.*Bring back`));
+    await expect(async () => {
+      await app.dialog.getByRole('listitem').last().scrollIntoViewIfNeeded();
+      await row.click({ timeout: 200 });
+    }).toPass();
     await expectPieces(page, long);
   });
 

@@ -172,7 +172,7 @@ test.describe('in Los Angeles, where it is still yesterday', () => {
     const next = await openDaily('2048', '2031-05-15');
     await app.play(next, await bestMoves(next, 1));
     await app.menu('Your games');
-    await app.press('Continue', app.dialog.getByRole('listitem').filter({ hasText: 'Daily, 14 May' }));
+    await app.press(/^2048.*Daily, 14 May.*Continue/);
     await expectPieces(page, late);
 
     await app.press('All games');

@@ -32,7 +32,10 @@ test('settings take effect at once, and are kept', async ({ app, page }) => {
   const lengths = [];
   for (const speed of ['Off', 'Fast', 'Normal', 'Slow']) {
     await app.press(speed);
+    await app.closeDialog();
+    await app.play(session, await bestMoves(session, 1));
     lengths.push(await slideSeconds(page));
+    await app.menu('Settings');
   }
   expect(lengths[0]).toBe(0);
   expect([...new Set(lengths)].toSorted((a, b) => a - b)).toEqual(lengths);
@@ -60,26 +63,25 @@ test('statistics count each game once, whatever undo and reload do', async ({ ap
     for (const [label, value] of Object.entries(figures)) {
       await expect(app.figure(label, app.dialog), label).toHaveText(value.toLocaleString('en'));
     }
-    await expect(app.dialog.getByRole('img').locator('> *')).toHaveCount(figures.Played);
     await app.closeDialog();
   }
 
   const clean = await app.openMode('solitaire/classic');
-  await expectStatistics({ Played: 0, Won: 0, 'Best, Classic': '–' });
   await app.finish(clean, 'lost');
   await app.reload();
   await expect(app.sheet).toBeVisible();
-  await expectStatistics({ Played: 1, Won: 0, 'Best, Classic': clean.state.score });
+  await expectStatistics({ Played: 1, Won: 0, Average: clean.state.score });
 
   await app.press('New deal');
   const helped = await app.dealt('solitaire/classic');
   await app.play(helped, randomMoves(helped, 1));
   await page.keyboard.press('u');
+  await app.agree();
   helped.undo();
   await app.rush(helped, await bestMoves(helped, 120));
   await app.finish(helped, 'lost');
   expect(helped.state.score).toBeGreaterThan(clean.state.score);
-  const figures = { Played: 2, Won: 0, 'Best, Classic': helped.state.score, 'Without assists': clean.state.score };
+  const figures = { Played: 2, Won: 0, Average: Math.round((helped.state.score + clean.state.score) / 2) };
   await expectStatistics(figures);
   await app.burst(Array.from('uuurrrur', (key) => ({ key })));
   await app.reload();
@@ -89,6 +91,6 @@ test('statistics count each game once, whatever undo and reload do', async ({ ap
     await app.openDeal(deal('2048', { position: '1024 1024 . ./. . . ./. . . ./. . . .' }));
     await app.burst(['ArrowLeft', 'u', 'ArrowLeft', 'u'].map((key) => ({ key })));
     await expect(page.locator('[data-piece]')).toHaveText(['1024', '1024']);
-    await expectStatistics({ Played: 1, Won: 1, 'Daily streak': 0 });
+    await expectStatistics({ Played: 1, Won: 1 });
   });
 });

@@ -1,6 +1,7 @@
 import { wordNotice, type Notice } from '@tiletrio/shell/features/notices/notices';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { notices as section } from '@tiletrio/shell/messages/en/notices';
+import '@tiletrio/ui/notice.css';
 import { Button } from '../controls/Button.tsx';
 import { useMessages, useShell } from '../useShell.ts';
 
@@ -9,13 +10,13 @@ export default function NoticeList({ list }: { list: readonly Notice[] }) {
   const messages = useMessages(section);
   const { dismiss } = useMessages(common);
   return list.map((notice) => {
-        const { text, action } = wordNotice(messages, notice);
-        return (
-          <div key={notice.code} className="notice">
-            <p>{text}</p>
-            {action && <Button label={action} onPress={() => notices.accept(notice)} />}
-            <Button look="icon-only" icon="close" label={dismiss} onPress={() => notices.hide(notice.code)} />
-          </div>
-        );
-      });
+    const { text, action } = wordNotice(messages, notice);
+    return (
+      <div key={notice.code} className="notice">
+        <p>{text}</p>
+        {action && <Button label={action} onPress={() => notices.accept(notice)} />}
+        <Button look="icon-only" icon="close" label={dismiss} onPress={() => notices.hide(notice.code)} />
+      </div>
+    );
+  });
 }

@@ -15,7 +15,11 @@ export function Notices({ isInDialog = false }: { isInDialog?: boolean }) {
   if (isDialogOpen !== isInDialog) return null;
   return (
     <div className="notices" role="status" aria-atomic="false" data-no-gesture="">
-      {list.length > 0 && <Boundary fallback={() => <p className="notice">{problems.checkConnection}</p>}><NoticeList list={list} /></Boundary>}
+      {list.length > 0 && (
+        <Boundary fallback={() => <p className="note">{problems.checkConnection}</p>}>
+          <NoticeList list={list} />
+        </Boundary>
+      )}
     </div>
   );
 }

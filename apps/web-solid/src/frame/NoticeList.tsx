@@ -2,6 +2,7 @@ import { wordNotice, type Notice } from '@tiletrio/shell/features/notices/notice
 import { common } from '@tiletrio/shell/messages/en/common';
 import { notices as section } from '@tiletrio/shell/messages/en/notices';
 import { For } from 'solid-js';
+import '@tiletrio/ui/notice.css';
 import { Button } from '../controls/Button.tsx';
 import { useMessages, useShell } from '../useShell.ts';
 
@@ -9,16 +10,18 @@ export default function NoticeList(props: { list: readonly Notice[] }) {
   const { notices } = useShell();
   const messages = useMessages(section);
   const { dismiss } = useMessages(common);
-  return (<For each={props.list}>
-          {(notice) => {
-            const { text, action } = wordNotice(messages, notice);
-            return (
-              <div class="notice">
-                <p>{text}</p>
-                {action && <Button label={action} onPress={() => notices.accept(notice)} />}
-                <Button look="icon-only" icon="close" label={dismiss} onPress={() => notices.hide(notice.code)} />
-              </div>
-            );
-          }}
-        </For>);
+  return (
+    <For each={props.list}>
+      {(notice) => {
+        const { text, action } = wordNotice(messages, notice);
+        return (
+          <div class="notice">
+            <p>{text}</p>
+            {action && <Button label={action} onPress={() => notices.accept(notice)} />}
+            <Button look="icon-only" icon="close" label={dismiss} onPress={() => notices.hide(notice.code)} />
+          </div>
+        );
+      }}
+    </For>
+  );
 }

@@ -17,7 +17,7 @@ export function Notices(props: { isInDialog?: boolean }) {
     <Show when={Boolean(dialog()) === Boolean(props.isInDialog)}>
       <div class="notices" role="status" aria-atomic="false" data-no-gesture="">
         <Show when={list().length > 0}>
-          <Boundary fallback={() => <p class="notice">{problems.checkConnection}</p>}>
+          <Boundary fallback={() => <p class="note">{problems.checkConnection}</p>}>
             <NoticeList list={list()} />
           </Boundary>
         </Show>

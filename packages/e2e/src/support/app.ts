@@ -149,7 +149,7 @@ export class App {
 
   /** The value under a label such as "Best", on the screen or in a part of it. */
   figure(label: string, within: Locator = this.page.locator('main')): Locator {
-    return within.locator('.figure', { has: this.page.getByText(label, { exact: true }) }).locator('dd');
+    return within.locator('dl > div', { has: this.page.getByText(label, { exact: true }) }).locator('dd');
   }
 
   column(number: number): Locator {

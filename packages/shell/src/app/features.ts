@@ -22,7 +22,8 @@ interface Foundations {
   readonly records: Records;
   readonly settings: Settings;
   readonly translate: Translate;
-  reopen(address: string, change?: () => void): void;
+  /** Closes the page, runs `change`, and shows the address. With none, the same page opens again under any dialog. */
+  reopen(address?: string, change?: () => void): void;
 }
 
 function tellOfStorage(records: Records, notices: Notices, reload: () => void): void {

@@ -57,3 +57,13 @@ test('an error in the program is logged and shown as one, and a failed download 
   tab.shell.report(new TypeError('Failed to fetch dynamically imported module: menu.js'));
   expect([device.logged, tab.notices()]).toEqual([[error], ['notLoaded']]);
 });
+
+test('a new deal closes the dialog that it came from, and another tab’s leaves it open on the new game', async () => {
+  const device = createDevice();
+  const [tab, other] = [await device.open('#/2048/classic'), await device.open('#/2048/classic')];
+  for (const { shell } of [tab, other]) shell.navigation.openDialog('modes');
+  tab.shell.dealer.deal(tab.page().definition, tab.page().match.mode);
+  device.deliverEvents();
+  expect([tab, other].map(({ shell }) => shell.navigation.dialog.get()?.name)).toEqual([undefined, 'modes']);
+  expect(other.facts().id).toBe(tab.facts().id);
+});

@@ -71,12 +71,12 @@ export async function startShell(platform: Platform, app: AppName): Promise<Shel
     void prepared.catch(fail).then((open) => thisVisit === visit && show(open));
   }
 
-  function reopen(address: string, change?: () => void): void {
+  function reopen(address?: string, change?: () => void): void {
     inOneStep(() => {
       closePage();
       change?.();
-      if (address === navigation.pageAddress.get()) enter();
-      else navigation.go(address);
+      if (address === undefined || address === navigation.pageAddress.get()) enter();
+      if (address !== undefined) navigation.go(address);
     });
   }
 

@@ -4,7 +4,7 @@ import { createEmitter, createStore, derive, inOneStep, together } from '../base
 import type { Store, Unsubscribe } from '../base/store.ts';
 import type { Clock } from '../platform/platform.ts';
 import type { GameDefinition } from './definition.ts';
-import type { MatchFacts } from './facts.ts';
+import type { MatchFacts, Par } from './facts.ts';
 import { findMode, PRACTICE, type Mode } from './modes.ts';
 import { createStopwatch, type Stopwatch } from './stopwatch.ts';
 
@@ -30,6 +30,8 @@ export interface Match {
   /** Unlike the board's own, this one can be read by a derived store. */
   readonly state: Store<GameState>;
   readonly facts: Store<MatchFacts>;
+  /** The mode's own, or else the one that a solver has found. */
+  readonly par: Store<Par | undefined>;
   readonly stopwatch: Stopwatch;
   readonly ending: Store<Ending | undefined>;
   note(facts: Partial<MatchFacts>): void;
@@ -61,6 +63,8 @@ export const isFinal = (ending: Ending | undefined): boolean => ending !== undef
 export function createMatch(definition: GameDefinition, start: MatchStart, setup: MatchSetup): Match {
   const { session } = start;
   const { timeLimit } = start.facts;
+  const mode = findMode(definition, start.facts.mode) ?? PRACTICE;
+  const knownPar = mode.par === undefined ? undefined : { moves: mode.par, proven: true };
   const state = createStore(session.state);
   const facts = createStore(start.facts);
   const changes = createEmitter<MatchChange>();
@@ -98,7 +102,8 @@ export function createMatch(definition: GameDefinition, start: MatchStart, setup
 
   return {
     definition,
-    mode: findMode(definition, start.facts.mode) ?? PRACTICE,
+    mode,
+    par: derive(() => knownPar ?? facts.get().par),
     board,
     session,
     state,

@@ -1,21 +1,15 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
-import { ignoreLoadFailure } from '@tiletrio/shell/base/errors';
 import { classes } from '@tiletrio/ui/classes';
 import { isWide } from '@tiletrio/ui/media';
-import { lazy, useDeferredValue, useEffect } from 'react';
+import { useDeferredValue } from 'react';
 import { BoardArea } from '../../board/BoardArea.tsx';
 import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useStore } from '../../useStore.ts';
-import { MilestoneMark } from './MilestoneMark.tsx';
+import { AssistPrompt, MilestoneMark, ResultSheet, SidePanel } from './lazy-parts.ts';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Pad, Toolbar } from './Toolbar.tsx';
-
-const loadLater = () => import('./later.ts');
-const ResultSheet = lazy(async () => ({ default: (await loadLater()).ResultSheet }));
-const AssistPrompt = lazy(async () => ({ default: (await loadLater()).AssistPrompt }));
-const SidePanel = lazy(() => import('./SidePanel.tsx'));
 
 /** Deferred values keep React from holding back a part that has only just loaded. */
 function Overlays({ page }: { page: PlayPage }) {
@@ -24,11 +18,11 @@ function Overlays({ page }: { page: PlayPage }) {
   const hasResult = useDeferredValue(ending !== undefined);
   const hasQuestion = useDeferredValue(question !== undefined);
   const hasRoom = useDeferredValue(useStore(isWide));
-  const { restart: hasBegun } = useStore(page.can);
-  // Fetched at the first move, so that a game can end with no network.
-  useEffect(() => void (hasBegun && loadLater().catch(ignoreLoadFailure)), [hasBegun]);
+  // Showing the mark's place fetches the other parts too, so that a game can end with no network.
+  const hasBegun = useDeferredValue(useStore(page.can).restart);
   return (
     <>
+      <Boundary>{hasBegun && <MilestoneMark page={page} />}</Boundary>
       <Boundary>{hasResult && ending && <ResultSheet key={ending} page={page} ending={ending} />}</Boundary>
       <Boundary onError={page.assists.decline}>
         {hasQuestion && question && <AssistPrompt assists={page.assists} question={question} />}
@@ -56,7 +50,6 @@ export default function PlayScreen({ page }: { page: PlayPage }) {
     >
       <Scoreboard page={page} />
       <BoardArea key={id} definition={definition} board={match.board} tap={input.tap} />
-      <MilestoneMark page={page} />
       <Notices />
       <Pad page={page} />
       <Overlays page={page} />

@@ -1,10 +1,11 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
-import { PACES } from '@tiletrio/shell/features/advice/hints';
 import { play } from '@tiletrio/shell/messages/en/play';
 import { iconOf } from '@tiletrio/ui/icons';
+import { useDeferredValue } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { AutoPlayBar } from './lazy-parts.ts';
 
 export function Pad({ page }: { page: PlayPage }) {
   const text = useMessages(play);
@@ -20,27 +21,13 @@ export function Pad({ page }: { page: PlayPage }) {
   );
 }
 
-function AutoPlayBar({ hints }: Pick<PlayPage, 'hints'>) {
-  const text = useMessages(play);
-  const chosen = useStore(hints.pace);
-  return (
-    // A press anywhere else takes the game back.
-    <div className="toolbar" role="group" aria-label={text.autoPlay} onPointerDown={(event) => event.stopPropagation()}>
-      {PACES.map((pace) => (
-        <Button key={pace} label={text.paces[pace]} isPressed={pace === chosen} onPress={() => hints.pace.set(pace)} />
-      ))}
-      <Button look="primary" icon="stop" label={text.stop} onPress={hints.stop} />
-    </div>
-  );
-}
-
 export function Toolbar({ page }: { page: PlayPage }) {
   const { settings } = useShell();
   const text = useMessages(play);
   const { definition, match } = page;
   const { allowsAssists, showsPad } = useStore(settings);
   const can = useStore(page.can);
-  const activity = useStore(page.hints.activity);
+  const activity = useDeferredValue(useStore(page.hints.activity));
   const buttons = useStore(match.board.buttons);
   if (activity === 'playing') return <AutoPlayBar hints={page.hints} />;
   return (

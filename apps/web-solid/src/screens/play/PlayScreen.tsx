@@ -1,32 +1,30 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
-import { ignoreLoadFailure } from '@tiletrio/shell/base/errors';
 import { classes } from '@tiletrio/ui/classes';
 import { isWide } from '@tiletrio/ui/media';
-import { createEffect, createMemo, Show } from 'solid-js';
-import { lazy } from '../../async.tsx';
+import { createMemo, Show } from 'solid-js';
 import { BoardArea } from '../../board/BoardArea.tsx';
 import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useStore } from '../../useStore.ts';
-import { MilestoneMark } from './MilestoneMark.tsx';
+import { AssistPrompt, MilestoneMark, ResultSheet, SidePanel } from './lazy-parts.ts';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Pad, Toolbar } from './Toolbar.tsx';
-
-const loadLater = () => import('./later.ts');
-const ResultSheet = lazy(async () => ({ default: (await loadLater()).ResultSheet }));
-const AssistPrompt = lazy(async () => ({ default: (await loadLater()).AssistPrompt }));
-const SidePanel = lazy(() => import('./SidePanel.tsx'));
 
 function Overlays(props: { page: PlayPage }) {
   const ending = useStore(() => props.page.result);
   const question = useStore(() => props.page.assists.question);
   const hasRoom = useStore(() => isWide);
   const can = useStore(() => props.page.can);
-  // Fetched at the first move, so that a game can end with no network.
-  createEffect(() => void (can().restart && loadLater().catch(ignoreLoadFailure)));
+  // Showing the mark's place fetches the other parts too, so that a game can end with no network.
+  const hasBegun = () => can().restart;
   return (
     <>
+      <Boundary>
+        <Show when={hasBegun()}>
+          <MilestoneMark page={props.page} />
+        </Show>
+      </Boundary>
       <Boundary>
         <Show when={ending()} keyed>
           {(shown) => <ResultSheet page={props.page} ending={shown} />}
@@ -66,7 +64,6 @@ export default function PlayScreen(props: { page: PlayPage }) {
       <Show when={id()} keyed>
         <BoardArea definition={props.page.definition} board={props.page.match.board} tap={props.page.input.tap} />
       </Show>
-      <MilestoneMark page={props.page} />
       <Notices />
       <Pad page={props.page} />
       <Overlays page={props.page} />

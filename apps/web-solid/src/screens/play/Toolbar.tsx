@@ -1,11 +1,11 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
-import { PACES } from '@tiletrio/shell/features/advice/hints';
 import { play } from '@tiletrio/shell/messages/en/play';
 import { iconOf } from '@tiletrio/ui/icons';
 import { For, Index, Show } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+import { AutoPlayBar } from './lazy-parts.ts';
 
 export function Pad(props: { page: PlayPage }) {
   const { settings } = useShell();
@@ -22,22 +22,6 @@ export function Pad(props: { page: PlayPage }) {
         </For>
       </div>
     </Show>
-  );
-}
-
-function AutoPlayBar(props: Pick<PlayPage, 'hints'>) {
-  const text = useMessages(play);
-  const chosen = useStore(() => props.hints.pace);
-  return (
-    // A press anywhere else takes the game back.
-    <div class="toolbar" role="group" aria-label={text.autoPlay} onPointerDown={(event) => event.stopPropagation()}>
-      <For each={PACES}>
-        {(pace) => (
-          <Button label={text.paces[pace]} isPressed={pace === chosen()} onPress={() => props.hints.pace.set(pace)} />
-        )}
-      </For>
-      <Button look="primary" icon="stop" label={text.stop} onPress={props.hints.stop} />
-    </div>
   );
 }
 

@@ -1,5 +1,5 @@
 import { solveColourSort } from '@tiletrio/solvers';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createDevice } from '../../testing/device.ts';
 import { gameStatus, playGame } from '../home.ts';
 import { summariseResult } from './result.ts';
@@ -109,7 +109,7 @@ describe('a set-up', () => {
     const tab = await createDevice().open('#/colour-sort');
     const warning = () => tab.shell.notices.list.get().find(({ code }) => code === 'hopelessLimit')?.values;
     dealWith(tab, { moveLimit: 20 });
-    expect(warning()).toEqual({ par: 28, limit: 20 });
+    expect(await tab.until(warning)).toEqual({ par: 28, limit: 20 });
     dealWith(tab, { moveLimit: 35 });
     expect(warning()).toBeUndefined();
     await tab.go('#/colour-sort/random');
@@ -170,6 +170,7 @@ describe('the solver', () => {
     const tab = await device.open('#/colour-sort/random');
     await tab.until(() => device.workers.size);
     tab.press('n', 'n');
+    await vi.dynamicImportSettled();
     expect([...device.workers].map(({ asked }) => asked.map(({ question }) => question.state))).toEqual([
       [tab.session().state],
     ]);

@@ -3,7 +3,6 @@ import { scoreOf } from '@tiletrio/leaderboard/score';
 import { ignoreLoadFailure } from '../../base/errors.ts';
 import { createStore, derive, deriveFields, together, watch, type Store, type Unsubscribe } from '../../base/store.ts';
 import { createHints, type Hints } from '../../features/advice/hints.ts';
-import { findPar, parOf } from '../../features/advice/par.ts';
 import { createAssists, type Assists } from '../../features/assists/assists.ts';
 import { bestKey } from '../../features/bests/bests.ts';
 import { recordResults } from '../../features/history/results.ts';
@@ -13,7 +12,7 @@ import type { Par } from '../../play/facts.ts';
 import { createMatch, isFinal, type Ending, type Match, type MatchStart } from '../../play/match.ts';
 import type { Features } from '../features.ts';
 import type { PageBase } from '../page.ts';
-import type { Milestone } from './milestones.ts';
+import type { Milestone } from './follow.ts';
 
 type Command = 'undo' | 'redo' | 'hint' | 'autoPlay' | 'restart';
 
@@ -131,22 +130,23 @@ export function createPlayPage(
 
   let isClosed = false;
   const milestone = createStore<Milestone | undefined>(undefined);
-  // Loaded at the first move, or at once for a player who would hear that move.
-  const isFollowed = derive(() => settings.get().playsSound || match.state.get() !== firstState);
+  // Loaded at the first move, or at once where there is a par to find or that move would be heard.
+  const isFollowed = derive(
+    () => definition.scoring.hasPar || settings.get().playsSound || match.state.get() !== firstState,
+  );
   let stopFollowing: Unsubscribe | undefined;
   async function follow(): Promise<void> {
-    const { followMatch } = await import('./milestones.ts');
+    const { followMatch } = await import('./follow.ts');
     if (!isClosed) stopFollowing ??= followMatch(features, match, { milestone, hint: commands.hint });
   }
 
   const stop = together(
     watch(() => void (isFollowed.get() && follow().catch(ignoreLoadFailure))),
     () => stopFollowing?.(),
-    saves.keep(match, () => isClosed || features.reopen(navigation.pageAddress.get())),
+    saves.keep(match, () => isClosed || features.reopen()),
     dailies.follow(match),
     bests.follow(match),
     recordResults(match, records, clock),
-    findPar(match, { solver, notices, changeLimit: () => navigation.openDialog('modes') }),
     assists.question.subscribe(() => isAsking.set(assists.question.get() !== undefined)),
     navigation.dialog.subscribe(() => {
       if (!navigation.dialog.get()) return;
@@ -177,7 +177,7 @@ export function createPlayPage(
         ? dailies.of(definition.id, mode.day).best
         : bests.of(definition.id)[bestKey(mode, session.options)]?.any,
     ),
-    par: parOf(match),
+    par: match.par,
     seconds: derive(() => {
       const played = match.stopwatch.seconds.get();
       return timeLimit > 0 ? Math.max(0, timeLimit - played) : played;

@@ -1,13 +1,7 @@
-import { derive, together, type Store, type Unsubscribe } from '../../base/store.ts';
-import type { Par } from '../../play/facts.ts';
+import { together, type Unsubscribe } from '../../base/store.ts';
 import type { Match } from '../../play/match.ts';
 import type { Notices } from '../notices/notices.ts';
 import type { SolverClient } from './solver-client.ts';
-
-export const parOf = ({ mode, facts }: Match): Store<Par | undefined> => {
-  const known = mode.par === undefined ? undefined : { moves: mode.par, proven: true };
-  return derive(() => known ?? facts.get().par);
-};
 
 interface Needs {
   readonly solver: SolverClient;
@@ -18,7 +12,7 @@ interface Needs {
 /** Has the solver find a match's par, and says so when the move limit that the player chose is under it. */
 export function findPar(match: Match, { solver, notices, changeLimit }: Needs): Unsubscribe {
   const { definition, mode, session } = match;
-  const par = parOf(match);
+  const { par } = match;
   const limit = definition.view.moveLimit?.(session.state);
   let withdraw: Unsubscribe | undefined;
   let isWanted = definition.scoring.hasPar && !par.get();

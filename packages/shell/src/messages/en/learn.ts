@@ -17,8 +17,8 @@ export const learn = section('learn', {
     ],
     solitaire: [
       'Tap a column to lay the large card. Nothing matches this 2, so put it on column 3.',
-      'Equal cards join. Lay the 4 on the 4.',
-      'Lay the 8 on column 1, and watch the chain.',
+      'Equal cards join. Lay the 16 on the 16.',
+      'Lay the 32 on column 1, and watch the chain.',
       'Chains score most. Make 2048 before the columns fill.',
     ],
   },

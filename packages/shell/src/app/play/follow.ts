@@ -1,4 +1,5 @@
 import { together, type Unsubscribe, type WritableStore } from '../../base/store.ts';
+import { findPar } from '../../features/advice/par.ts';
 import { hasNewBest } from '../../features/bests/bests.ts';
 import { MILESTONE } from '../../features/feedback/cues.ts';
 import type { Match } from '../../play/match.ts';
@@ -18,9 +19,9 @@ interface Outlets {
   hint(): void;
 }
 
-/** Marks how a match is going, without stopping it: sound, milestones, and an offer of help when it is stuck. */
+/** What goes on beside a match without stopping it: the search for par, sound, milestones, and an offer of help when it is stuck. */
 export function followMatch(
-  needs: Pick<Features, 'settings' | 'platform' | 'notices'>,
+  needs: Pick<Features, 'settings' | 'platform' | 'notices' | 'solver' | 'navigation'>,
   match: Match,
   { milestone, hint }: Outlets,
 ): Unsubscribe {
@@ -54,6 +55,7 @@ export function followMatch(
   }
 
   return together(
+    findPar(match, { ...needs, changeLimit: () => needs.navigation.openDialog('modes') }),
     followFeedback(needs, definition, match.board),
     match.onChange((change) => change === 'move' && onMove()),
     () => needs.notices.hide('stuck'),
