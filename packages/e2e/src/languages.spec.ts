@@ -5,7 +5,9 @@ import { tour } from './support/tour.ts';
 /** Runs in the page: the words that are not between the pseudo-language's marks. */
 function findStrayWords() {
   const texts = [document.title];
-  for (const element of document.body.querySelectorAll(':not(noscript, [translate=no], [translate=no] *)')) {
+  for (const element of document.body.querySelectorAll(
+    ':not(noscript, option[value=en], option[value=es], [translate=no], [translate=no] *)',
+  )) {
     texts.push(...Array.from(element.childNodes, (node) => (node instanceof Text ? node.data : '')));
   }
   for (const name of ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt']) {

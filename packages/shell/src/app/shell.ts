@@ -1,5 +1,5 @@
 import { readKey, runKey, type KeyInput } from '@tiletrio/board';
-import { isLoadFailure } from '../base/errors.ts';
+import { ignoreLoadFailure, isLoadFailure } from '../base/errors.ts';
 import { parseRoute, type DialogName } from '../base/routes.ts';
 import { createStore, inOneStep, watch, type Store } from '../base/store.ts';
 import { createSettings } from '../features/settings/settings.ts';
@@ -20,6 +20,8 @@ export interface Shell extends Features {
   readonly otherApp: AppName;
   /** Opens the same address in the other app. If the game in hand is not saved, it asks first. */
   switchApp(): void;
+  /** By its tag, or empty to follow the browser. The page loads again in it. */
+  chooseLanguage(tag: string): void;
   keyDown(event: KeyInput): void;
 }
 
@@ -31,7 +33,13 @@ const DIALOG_KEYS = new Map<string, DialogName>([
 export async function startShell(platform: Platform, app: AppName): Promise<Shell> {
   const records = createRecords(platform.storage, platform.clock, app);
   const settings = createSettings({ ...platform, records });
-  const { tag, direction, translate } = await loadLanguage(platform.languages);
+  const { tag, direction, translate } = await loadLanguage(
+    [settings.get().language, ...platform.languages].filter(Boolean),
+  ).catch((error: unknown) => {
+    // Without its catalogue the game still plays, in English.
+    ignoreLoadFailure(error);
+    return loadLanguage([]);
+  });
   platform.setLanguage(tag, direction);
 
   const features = createFeatures({ platform, records, settings, translate, reopen });
@@ -97,6 +105,11 @@ export async function startShell(platform: Platform, app: AppName): Promise<Shel
     page,
     otherApp,
     switchApp: () => (records.state.get() === 'saving' ? leave() : notices.show('unsavedSwitch', { act: leave })),
+    chooseLanguage(language) {
+      settings.change({ language });
+      if (records.state.get() === 'saving') platform.address.reload();
+      else notices.show('languageNotSaved');
+    },
     keyDown(event) {
       const key = readKey(event);
       // An open dialog has the keys. This is for one that is still loading.

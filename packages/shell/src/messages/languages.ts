@@ -1,15 +1,26 @@
-import type { Translate } from './section.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Section, Translate } from './section.ts';
 
 export interface Language {
   /** A BCP 47 tag. */
   readonly tag: string;
+  /** In the language itself. */
+  readonly name: string;
   readonly direction: 'ltr' | 'rtl';
-  readonly translate: Translate;
+  readonly load?: () => Promise<{ catalogue: Catalogue }>;
 }
 
-const ENGLISH: Language = { tag: 'en', direction: 'ltr', translate: ({ english }) => english };
+export const LANGUAGES: readonly [Language, ...Language[]] = [{ tag: 'en', name: 'English', direction: 'ltr' }];
+
+const baseOf = (tag: string) => tag.split('-')[0];
 
 /** The first of the wanted languages that there is a catalogue for. Only English needs no download. */
-export async function loadLanguage(wanted: readonly string[]): Promise<Language> {
-  return wanted[0] === 'en-XA' ? { ...ENGLISH, translate: (await import('./pseudo.ts')).translate } : ENGLISH;
+export async function loadLanguage(wanted: readonly string[]): Promise<Language & { translate: Translate }> {
+  const [english] = LANGUAGES;
+  if (wanted[0] === 'en-XA') return { ...english, translate: (await import('./pseudo.ts')).translate };
+  const [language = english] = wanted.flatMap((tag) => LANGUAGES.filter((known) => baseOf(known.tag) === baseOf(tag)));
+  const catalogue = (await language.load?.())?.catalogue;
+  const translate = <Messages>({ name, english: fallback }: Section<Messages>) =>
+    (catalogue?.[name as keyof Catalogue] ?? fallback) as Messages;
+  return { ...language, translate };
 }

@@ -1,16 +1,22 @@
 import { MOTIONS, SWITCHES, THEMES } from '@tiletrio/shell/features/settings/settings';
 import { settings as section } from '@tiletrio/shell/messages/en/settings';
+import { LANGUAGES } from '@tiletrio/shell/messages/languages';
 import { Segments } from '../../controls/Segments.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { Switch } from '../../controls/Switch.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
 export default function SettingsScreen() {
-  const { settings } = useShell();
+  const { settings, chooseLanguage } = useShell();
   const text = useMessages(section);
   const preferences = useStore(settings);
   const isMotionReduced = useStore(settings.isMotionReduced);
+  const languages = [
+    { value: '', name: text.browserLanguage },
+    ...LANGUAGES.map(({ tag, name }) => ({ value: tag, name })),
+  ];
   return (
     <Dialog name="settings">
       <div className="part">
@@ -43,6 +49,10 @@ export default function SettingsScreen() {
             onChange={(isOn) => settings.change({ [name]: isOn })}
           />
         ))}
+      </div>
+      <div className="part">
+        <h3 className="heading">{text.language}</h3>
+        <Select label={text.language} options={languages} chosen={preferences.language} onChoose={chooseLanguage} />
       </div>
     </Dialog>
   );

@@ -54,6 +54,7 @@ export const notices = section('notices', {
   notImported: { text: () => 'Your import failed, and nothing was changed.' },
   notRecalled: { text: () => 'That game could not be brought back.' },
   unsavedSwitch: { text: () => 'This game is not saved, so switching apps would lose it.', action: 'Switch anyway' },
+  languageNotSaved: { text: () => 'The language cannot be changed while nothing can be saved.' },
   notLoaded: { text: () => 'That did not load. Check your connection.', action: 'Reload' },
   fault: { text: ({ detail }: { detail: string }) => `Tiletrio has a fault: ${detail}.`, action: 'Reload' },
 });
