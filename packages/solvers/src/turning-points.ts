@@ -58,7 +58,7 @@ export async function findTurningPoints(
     const played = session.moveAt(index);
     const { best } = coach.judge(state, played);
     const cost = coach.cost(state, played, best);
-    if (sizeOf(cost) >= LEAST_FALL) costed.push({ index, state, played, best, cost });
+    if (cost && sizeOf(cost) >= LEAST_FALL) costed.push({ index, state, played, best, cost });
   }
   costed.sort((a, b) => sizeOf(b.cost) - sizeOf(a.cost));
   const decisive = costed.findIndex(({ index }) => index >= endingFrom);

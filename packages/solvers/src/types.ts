@@ -75,7 +75,8 @@ export interface Judge<State extends GameState = GameState, Move = unknown> {
   readonly mistakesLast: number;
   /** From 0 to 100, for one or more moves that were not forced. */
   accuracy(decisions: readonly Verdict<Move>[]): number;
-  cost(state: State, played: Move, best: Move): Cost;
+  /** Undefined where the game has no estimate to give. */
+  cost(state: State, played: Move, best: Move): Cost | undefined;
   judge(state: State, played: Move): Verdict<Move>;
 }
 

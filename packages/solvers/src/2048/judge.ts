@@ -21,6 +21,7 @@ const TILES_AHEAD = 4;
 const unconfirmedPart = (size: number) => (size <= 4 ? 0.03 : 0.004);
 /** The suspicion that a random move draws on an open board. */
 const USUAL_SUSPICION = 0.03;
+/** A suspicion too small to change a grade. */
 const SLIGHT = 0.001;
 /** One move counts for no more than this in the accuracy, or the last move of a lost game would decide it. */
 const MOST_BLAME = 0.35;
@@ -31,6 +32,8 @@ const EVEN_STANDING = 30_000;
 const ROLLOUTS = 200;
 /** A tile is too far off to play out when the board lacks more than this of its value: about 200 moves. */
 const FURTHEST_TILE = 440;
+/** On a large board, two large tiles may never meet. */
+const LONGEST_ROLLOUT = 600;
 
 /** The share of the highest value that each value falls short by. */
 function shortfalls(values: readonly number[]): number[] {
@@ -92,11 +95,11 @@ export function create2048Judge(
 
     const tile = 2 * Math.max(...state.cells);
     if (tile - state.cells.reduce((sum, cell) => sum + cell) <= FURTHEST_TILE) {
-      const chances = chancesOf({ rank: Math.max(...ranks) + 1, moves: Infinity });
+      const chances = chancesOf({ rank: Math.max(...ranks) + 1, moves: LONGEST_ROLLOUT });
       if (chances.withBest - chances.withPlayed >= LEAST_FALL) return { type: 'tile', tile, ...chances };
     }
     const moves = state.size === 3 ? 20 : 50;
-    return { type: 'survival', moves, ...chancesOf({ rank: Infinity, moves }) };
+    return { type: 'survival', moves, ...chancesOf({ moves }) };
   }
 
   return {

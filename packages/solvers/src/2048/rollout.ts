@@ -6,10 +6,10 @@ import { createSurvival } from './survival.ts';
 /** How promising a board is that a move has left, before its new tile. */
 type Evaluate = (board: Uint8Array) => number;
 
-/** A rollout succeeds when it has made a tile of this rank, or lasted this many moves. */
+/** A rollout has to last this many moves or, given a rank, to make such a tile within them. */
 export interface Goal {
-  readonly rank: number;
   readonly moves: number;
+  readonly rank?: number;
 }
 
 /** The network counts the points still to come, so the points that the tiles have already earned are added. */
@@ -68,11 +68,12 @@ export function chanceOfGoal(start: Uint8Array, goal: Goal, rollouts: number, ev
 
   function reachesGoal(): boolean {
     board.set(start);
-    for (let moves = 0; moves < goal.moves && !board.includes(goal.rank); moves++) {
+    for (let moves = 0; moves < goal.moves; moves++) {
+      if (goal.rank !== undefined && board.includes(goal.rank)) return true;
       addTile();
       if (!move()) return false;
     }
-    return true;
+    return goal.rank === undefined;
   }
 
   let reached = 0;

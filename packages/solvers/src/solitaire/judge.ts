@@ -2,6 +2,7 @@ import type { SolitaireMove, SolitaireState } from '@tiletrio/engine';
 import { solitaire } from '@tiletrio/engine/solitaire';
 import { lossOf, mean, riskTaken } from '../risk.ts';
 import type { Advisor, Judge, RankedMove } from '../types.ts';
+import { CLASSIC_HEIGHT } from './features.ts';
 
 const LIMITS = { inaccuracy: 0.015, mistake: 0.05, blunder: 0.15 };
 
@@ -24,6 +25,8 @@ export function createSolitaireJudge(
       return { best: best.move, loss: lossOf(risk, LIMITS), standing, blame: risk, stake };
     },
     cost(state, played, best) {
+      // No weights have learned to win these games, so their values are not chances.
+      if (state.target > (state.height >= CLASSIC_HEIGHT ? 4096 : 2048)) return undefined;
       const ranking = rank(state);
       const [withBest, withPlayed] = [chanceAfter(ranking, best), chanceAfter(ranking, played)];
       return { type: 'tile', tile: state.target, withBest, withPlayed };

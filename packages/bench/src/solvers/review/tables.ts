@@ -73,7 +73,11 @@ export async function benchReview2048(sample: Sample): Promise<void> {
     ...slipping('2048', 'snake', snake(2), 3),
   ];
   const reviewed = await printPlayers('4×4', rules, players, sample);
-  printFalls(rules, reviewed, [['corner, 1 ahead', corner(1), 10]], sample);
+  const finishers: Entry[] = [
+    ['corner, 1 ahead', corner(1), 10],
+    ['advisor', await advisorPolicy('2048'), 2],
+  ];
+  printFalls(rules, reviewed, finishers, sample);
 }
 
 export async function benchReviewSizes(sample: Sample): Promise<void> {
@@ -92,6 +96,12 @@ export async function benchReviewSizes(sample: Sample): Promise<void> {
     const reviewed = await printPlayers(`${size}×${size}`, rules, players, sample);
     printFalls(rules, reviewed, [['corner, 1 ahead', corner(1), size === 3 ? 20 : 3]], sample);
   }
+  await printPlayers('3×3', { id: '2048', options: { size: 3 } }, [['snake, 3 ahead', snake(3), 10]], sample);
+  const onSix: Entry[] = [
+    ['snake, 1 ahead', snake(1), 1],
+    ['random', careless('2048', downLeftRight, 100), 2],
+  ];
+  await printPlayers('6×6', { id: '2048', options: { size: 6 } }, onSix, sample);
 }
 
 export async function benchReviewSolitaire(sample: Sample): Promise<void> {
