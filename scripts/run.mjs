@@ -63,6 +63,11 @@ const tasks = {
     turbo('test', '--output-logs=new-only', '--concurrency=100%');
     runInTurn('test:browser');
   },
+  'test:long'() {
+    useChromium();
+    build();
+    runInTurn('test:long');
+  },
   'test:firefox'() {
     useFirefox();
     build();

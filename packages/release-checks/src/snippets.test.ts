@@ -13,8 +13,7 @@ const pages = [
 ];
 
 const snippets = pages.flatMap((page) => {
-  // From its second step, the guide to adding a game shows files of the repository and not whole programs.
-  const [text] = readFileSync(join(root, page), 'utf8').split('\n## 2. ');
+  const text = readFileSync(join(root, page), 'utf8');
   return Array.from(text.matchAll(/^```[jt]s\n(.*?)^```/gms), (match) => ({
     place: `${page}:${text.slice(0, match.index).split('\n').length}`,
     code: match[1],
