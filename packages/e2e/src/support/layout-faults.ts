@@ -52,7 +52,7 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
     for (let node; (node = words.nextNode());) {
       // A player's own name may be one word that is wider than any box.
       if (node.parentElement?.closest('[translate=no]')) continue;
-      for (const { 0: word, index } of node.textContent!.matchAll(/[A-Za-z]{2,16}\b/g)) {
+      for (const { 0: word, index } of node.textContent!.matchAll(/\b[A-Za-z]{2,16}\b/g)) {
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) faults.push(`“${word}” is broken`);
