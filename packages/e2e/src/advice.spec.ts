@@ -1,7 +1,7 @@
 import { loadReplay } from '@tiletrio/engine';
-import { expectPicture, expectPieces } from './support/board.ts';
+import { expectPicture } from './support/board.ts';
 import { expect, FAILED_REQUEST, test } from './support/fixtures.ts';
-import { bestMoves, columnsOf, deal, ENDINGS, GAME_IDS, randomMoves, sessionOf } from './support/games.ts';
+import { bestMoves, columnsOf, deal, ENDINGS, GAME_IDS, randomMoves } from './support/games.ts';
 import { centreOf, mouseOf, tap } from './support/pointers.ts';
 
 const SOLVER_FILES = /solver-worker|weights/;

@@ -1,5 +1,5 @@
 import type { GameId } from '@tiletrio/engine/core';
-import type { Editor } from '../features/analysis/editor.ts';
+import type { Editor } from '../play/editor.ts';
 import { editor as game2048 } from './2048/editor.ts';
 import { editor as colourSort } from './colour-sort/editor.ts';
 import { editor as solitaire } from './solitaire/editor.ts';

@@ -1,5 +1,5 @@
 import type { SetupPage } from '@tiletrio/shell/app/analyse/setup-page';
-import { valuesOf } from '@tiletrio/shell/features/analysis/editor';
+import { valuesOf } from '@tiletrio/shell/play/editor';
 import { analysis } from '@tiletrio/shell/messages/en/analysis';
 import '@tiletrio/ui/analysis.css';
 import { useState } from 'react';

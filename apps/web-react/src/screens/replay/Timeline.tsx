@@ -34,7 +34,7 @@ const Graph = memo(function Graph({ review }: { review: Review }) {
         ))}
       </div>
       <div className="axis across">
-        <span translate="no">0</span>
+        <span translate="no">{0}</span>
         <b>{text.across}</b>
         <span translate="no">{standings.length}</span>
       </div>

@@ -35,7 +35,7 @@ function Graph(props: { review: Review }) {
         </For>
       </div>
       <div class="axis across">
-        <span translate="no">0</span>
+        <span translate="no">{0}</span>
         <b>{text.across}</b>
         <span translate="no">{standings().length}</span>
       </div>

@@ -1,7 +1,7 @@
 import { createBoard, createInput, type Board, type BoardInput } from '@tiletrio/board';
 import { addressOf } from '../../base/routes.ts';
 import { createStore, derive, together, type Store } from '../../base/store.ts';
-import type { Spot } from '../../features/analysis/editor.ts';
+import type { Spot } from '../../play/editor.ts';
 import type { Draw, Line } from '../../features/analysis/line.ts';
 import { createRatings, type Rating } from '../../features/analysis/ratings.ts';
 import { editors } from '../../games/editors.ts';
@@ -91,7 +91,12 @@ export function createAnalysisPage(
   }
 
   const play = (move: string) => void board.play(moveOf(game, move));
-  const playBest = () => void (bestMove.get() !== undefined && play(bestMove.get()!));
+
+  function playBest(): void {
+    const move = bestMove.get();
+    if (move !== undefined) play(move);
+  }
+
   const keys = new Map([
     ['u', () => void board.undo()],
     ['r', () => void board.redo()],

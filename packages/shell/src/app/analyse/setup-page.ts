@@ -36,7 +36,8 @@ export function createSetupPage(features: Features, definition: GameDefinition, 
     const guessed = readPosition(text);
     if (guessed.ok && guessed.game !== id) {
       const options = editors[guessed.game].optionsOf(guessed.state);
-      return void navigation.replacePage(addressOf(`analyse/${guessed.game}`, { ...options, setup: 1 }));
+      navigation.replacePage(addressOf(`analyse/${guessed.game}`, { ...options, setup: 1 }));
+      return undefined;
     }
     const read = readPosition(text, { game: id, target, height, discards });
     if (read.ok) setup.replace(read.state);

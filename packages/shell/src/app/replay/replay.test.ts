@@ -135,6 +135,14 @@ test('a lost game opens on its decisive move, and keeps its accuracy and its ran
   expect(facts().assisted).toBe(false);
 });
 
+test('a game that was lost with no mistake is put down to bad luck', async () => {
+  // Left and right are alike, and either is followed by a tile that can join nothing.
+  const session = played('2048', { position: '8 8 64/128 256 512/32 64 32', target: 2048 });
+  const tab = await createDevice().open(`${await replayRoute(session.toReplay())}&review=1`);
+  await reviewed(tab);
+  expect(wordVerdict(tab.shell.translate, tab.page().verdict.get()).heading).toBe('Lost to bad luck');
+});
+
 test('a lesson hides the answer, refuses the mistake, and takes any move that is nearly the best', async () => {
   const device = createDevice();
   const replay = played('colour-sort', { colours: 3, height: 3 }, 14).toReplay();

@@ -16,6 +16,9 @@ export function createAnswerer(send: (reply: Reply) => void): (envelope: Envelop
     }
     const game = question.game as GameId;
     if (question.kind === 'analyse') {
+      // A large board takes a while, which the page must not take for a slow download.
+      await createAdvisor(game);
+      send({ id, kind: 'progress', share: 0 });
       const { position, ...rules } = question.options;
       const analysed = await analysePosition(position, { ...rules, game });
       if (!analysed.ok) throw new Error(analysed.error.message);

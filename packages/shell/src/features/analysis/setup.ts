@@ -2,7 +2,7 @@ import { pictureOf, type GameView, type Layout, type Scene } from '@tiletrio/boa
 import type { GameState } from '@tiletrio/engine/core';
 import { createStore, derive, type Store, type WritableStore } from '../../base/store.ts';
 import type { Options } from '../../play/modes.ts';
-import type { Brush, Editor, Field, FieldName, Gap, Spot } from './editor.ts';
+import type { Brush, Editor, Field, FieldName, Gap, Spot } from '../../play/editor.ts';
 
 /** A position that is being set up. */
 export interface Draft {

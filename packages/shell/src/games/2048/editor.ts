@@ -1,5 +1,5 @@
 import { game2048, type State2048 } from '@tiletrio/engine/2048';
-import { powersOfTwo, type Editor } from '../../features/analysis/editor.ts';
+import { powersOfTwo, type Editor } from '../../play/editor.ts';
 
 const cellsOf = ({ size, cells }: State2048) =>
   cells.map((value, index) => ({ value, column: index % size, row: Math.floor(index / size) }));

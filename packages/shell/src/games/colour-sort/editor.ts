@@ -1,5 +1,5 @@
 import { colourSort, type ColourSortState } from '@tiletrio/engine/colour-sort';
-import { paintColumn, piecesInColumns, type Editor } from '../../features/analysis/editor.ts';
+import { paintColumn, piecesInColumns, type Editor } from '../../play/editor.ts';
 
 const squaresLeft = ({ columns, height }: ColourSortState, colour: number) =>
   height - columns.flat().filter((other) => other === colour).length;

@@ -1,5 +1,5 @@
 import { solitaire, type SolitaireState } from '@tiletrio/engine/solitaire';
-import { paintColumn, piecesInColumns, powersOfTwo, type Editor } from '../../features/analysis/editor.ts';
+import { paintColumn, piecesInColumns, powersOfTwo, type Editor } from '../../play/editor.ts';
 
 /** The engine's column for the two cards in hand: the current one in row 0, and the next in row 1. */
 const HAND = -1;

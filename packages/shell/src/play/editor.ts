@@ -1,6 +1,6 @@
 import type { Layout } from '@tiletrio/board';
 import type { GameState, Piece } from '@tiletrio/engine/core';
-import type { Options } from '../../play/modes.ts';
+import type { Options } from './modes.ts';
 
 type Cell = Pick<Piece, 'column' | 'row'>;
 
