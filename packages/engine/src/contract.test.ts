@@ -112,7 +112,7 @@ describe.each(subjects)('$name', ({ game, options, candidates }) => {
     [JSON.parse('{ "seed": "a", "__proto__": {} }'), 'there is no option "__proto__"'],
   ])('options %j are refused, and start throws the same', (input, message) => {
     const error = refused(game.parseOptions(input));
-    expect(error).toEqual({ code: 'bad-option', message: expect.stringContaining(message) });
-    expect(() => game.start(input)).toThrow(new EngineError(error.code, error.message));
+    expect(error).toMatchObject({ code: 'bad-option', message: expect.stringContaining(message) });
+    expect(() => game.start(input)).toThrow(new EngineError(error.code, error.message, error.option));
   });
 });

@@ -25,6 +25,8 @@ export interface Refusal<Code extends string = never> {
   readonly moveIndex?: number;
   /** For a move that a column refuses, that column, counted from 0: what a translation of `message` needs. */
   readonly column?: number;
+  /** For a `bad-option` that one option causes, its name, and its limits if its value is outside them. */
+  readonly option?: { readonly name: string; readonly least?: number; readonly most?: number };
 }
 
 /** Either `T`'s fields or the reason why there are none. Check `ok` first. `Code` is a game's own error codes. */
@@ -34,10 +36,12 @@ export type Result<T, Code extends string = never> = ({ ok: true } & T) | { ok: 
 export class EngineError extends Error {
   override readonly name = 'EngineError';
   readonly code: ErrorCode;
+  declare readonly option?: Refusal['option'];
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, option?: Refusal['option']) {
     super(message);
     this.code = code;
+    if (option) this.option = option;
   }
 }
 
@@ -57,7 +61,7 @@ export const gameOver = (): Failure => fail('game-over', 'the game is over');
 
 /** A result's fields. Throws an `EngineError` if it failed. */
 export function orThrow<T>(result: Result<T>): T {
-  if (!result.ok) throw new EngineError(result.error.code, result.error.message);
+  if (!result.ok) throw new EngineError(result.error.code, result.error.message, result.error.option);
   return result;
 }
 
@@ -66,8 +70,9 @@ export function attempt<T extends object>(parse: () => T): Result<T> {
   try {
     return { ok: true, ...parse() };
   } catch (error) {
-    if (error instanceof EngineError) return fail(error.code, error.message);
-    throw error;
+    if (!(error instanceof EngineError)) throw error;
+    const { code, message, option } = error;
+    return { ok: false, error: { code, message, ...(option && { option }) } };
   }
 }
 

@@ -57,7 +57,10 @@ export function verifySubmission(body: Uint8Array, now: number): Verdict {
   }
 
   const loaded = loadReplay(submission.output.replay);
-  if (!loaded.ok) return { ok: false, status: 422, error: loaded.error };
+  if (!loaded.ok) {
+    const { code, message, moveIndex } = loaded.error;
+    return { ok: false, status: 422, error: { code, message, ...(moveIndex !== undefined && { moveIndex }) } };
+  }
 
   const { game, options, state } = loaded.session;
   const score = scoreOf(state);

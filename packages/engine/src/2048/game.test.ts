@@ -129,7 +129,7 @@ describe('options', () => {
     [{ size: 4, position: '2 . ./. . ./. . .' }, 'size is 4, but the position has size 3'],
   ])('%j is refused', (given, message) => {
     const error = refused(game2048.parseOptions({ seed: 'a', ...given }));
-    expect(error).toEqual({ code: 'bad-option', message: expect.stringContaining(message) });
+    expect(error).toMatchObject({ code: 'bad-option', message: expect.stringContaining(message) });
   });
 
   test.each([

@@ -118,7 +118,7 @@ describe('options', () => {
     [{ position: CLASSIC_POSITION, helpers: 1 }, 'helpers is 1, but'],
   ])('%j is refused', (given, message) => {
     const error = refused(colourSort.parseOptions({ seed: 'a', ...given }));
-    expect(error).toEqual({ code: 'bad-option', message: expect.stringContaining(message) });
+    expect(error).toMatchObject({ code: 'bad-option', message: expect.stringContaining(message) });
   });
 
   test.each([

@@ -127,7 +127,7 @@ describe('options', () => {
     [{ position: '2 . 4/././. | 2 2' }, 'bad-position', 'column 1 has a gap'],
     [{ position: '2//./. | 2 2' }, 'bad-position', 'column 2 is blank'],
   ])('%j is refused', (given, code, message) => {
-    expect(refused(solitaire.parseOptions({ seed: 'a', ...given }))).toEqual({
+    expect(refused(solitaire.parseOptions({ seed: 'a', ...given }))).toMatchObject({
       code,
       message: expect.stringContaining(message),
     });

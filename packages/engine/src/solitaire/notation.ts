@@ -43,7 +43,7 @@ export function parsePosition(input: unknown, height: number): Layout {
 }
 
 function refuseUpcoming(cause: string): never {
-  throw new EngineError('bad-option', `upcoming ${cause}`);
+  throw new EngineError('bad-option', `upcoming ${cause}`, { name: 'upcoming' });
 }
 
 export function parseUpcoming(input: unknown = ''): number[] {

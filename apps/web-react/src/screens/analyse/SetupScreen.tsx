@@ -1,3 +1,4 @@
+import type { Refusal } from '@tiletrio/engine/core';
 import type { SetupPage } from '@tiletrio/shell/app/analyse/setup-page';
 import { valuesOf } from '@tiletrio/shell/play/editor';
 import { analysis } from '@tiletrio/shell/messages/en/analysis';
@@ -14,8 +15,8 @@ import { Swatch } from './Swatch.tsx';
 
 function PasteForm({ page }: { page: SetupPage }) {
   const { setup: text, games } = useMessages(analysis);
-  const [cause, setCause] = useState<string>();
-  const read = (pasted: string) => setCause(page.paste(pasted)?.message);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const read = (pasted: string) => setRefusal(page.paste(pasted));
   return (
     <form
       className="paste"
@@ -33,14 +34,14 @@ function PasteForm({ page }: { page: SetupPage }) {
         dir="ltr"
         // Only a whole paste is read at once: half-typed text is no position yet.
         onInput={(event) =>
-          event.nativeEvent.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setCause(undefined)
+          event.nativeEvent.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setRefusal(undefined)
         }
       />
       <button type="submit" className="button">
         {text.read}
       </button>
-      <p className={cause ? 'refusal' : 'note'} role="status">
-        {cause ? text.refused(cause) : games[page.definition.id].example}
+      <p className={refusal ? 'refusal' : 'note'} role="status">
+        {refusal ? text.refused(refusal) : games[page.definition.id].example}
       </p>
     </form>
   );

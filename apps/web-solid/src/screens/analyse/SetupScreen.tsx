@@ -1,3 +1,4 @@
+import type { Refusal } from '@tiletrio/engine/core';
 import type { SetupPage } from '@tiletrio/shell/app/analyse/setup-page';
 import { valuesOf, type Brush } from '@tiletrio/shell/play/editor';
 import { analysis } from '@tiletrio/shell/messages/en/analysis';
@@ -14,8 +15,8 @@ import { Swatch } from './Swatch.tsx';
 
 function PasteForm(props: { page: SetupPage }) {
   const { setup: text, games } = useMessages(analysis);
-  const [cause, setCause] = createSignal<string>();
-  const read = (pasted: string) => setCause(props.page.paste(pasted)?.message);
+  const [refusal, setRefusal] = createSignal<Refusal>();
+  const read = (pasted: string) => setRefusal(props.page.paste(pasted));
   return (
     <form
       class="paste"
@@ -33,14 +34,14 @@ function PasteForm(props: { page: SetupPage }) {
         dir="ltr"
         // Only a whole paste is read at once: half-typed text is no position yet.
         onInput={(event) =>
-          event.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setCause(undefined)
+          event.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setRefusal(undefined)
         }
       />
       <button type="submit" class="button">
         {text.read}
       </button>
-      <p class={cause() ? 'refusal' : 'note'} role="status">
-        {cause() ? text.refused(cause()!) : games[props.page.definition.id].example}
+      <p class={refusal() ? 'refusal' : 'note'} role="status">
+        {refusal() ? text.refused(refusal()!) : games[props.page.definition.id].example}
       </p>
     </form>
   );

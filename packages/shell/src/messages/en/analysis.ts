@@ -1,3 +1,4 @@
+import type { Refusal } from '@tiletrio/engine/core';
 import { section } from '../section.ts';
 import { moves, sentence } from './format.ts';
 
@@ -67,7 +68,7 @@ export const analysis = section('analysis', {
     done: 'Analyse',
     paste: 'Paste a position',
     read: 'Use it',
-    refused: (cause: string) => sentence(cause.replace(/^position: /, '')),
+    refused: (error: Refusal) => sentence(error.message.replace(/^position: /, '')),
     fields: { size: 'Size', colours: 'Colours', height: 'Height', helpers: 'Helpers', discards: 'Discards' },
     gaps: {
       noTile: 'Pick a tile, then tap at least one cell.',
