@@ -191,3 +191,20 @@ test('a stray key or tap wipes no game', async ({ app, page }) => {
     await expect(app.sheet).toHaveCount(0);
   });
 });
+
+test('a second tap on a button that has done its work does nothing', async ({ app, page }) => {
+  const mouse = mouseOf(page);
+  const relaxed = await app.openMode('solitaire/relaxed');
+  const discard = await centreOf(app.control('Discard 3'));
+  for (let taps = 0; taps < 4; taps++) await tap(mouse, discard);
+  await app.follow(relaxed, ['discard', 'discard', 'discard']);
+
+  await app.open('#/2048/5x5');
+  await page.keyboard.press('p');
+  await expect(page.locator('[data-score]')).not.toHaveText('0');
+  const stop = await centreOf(app.control('Stop'));
+  await page.mouse.dblclick(stop.x, stop.y, { delay: 30 });
+  await app.control('New game').hover();
+  await expect(page.locator('[data-score]')).not.toHaveText('0');
+  await expect(app.notices).toBeEmpty();
+});

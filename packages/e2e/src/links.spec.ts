@@ -85,3 +85,27 @@ test('a link has a slot of its own, and a bad one names its fault', { tag: '@mai
   await page.getByRole('link', { name: /^2048.*Continue/ }).click();
   await expectPieces(page, classic);
 });
+
+test('Back, a reload and the switch of app keep the player’s place', { tag: '@main' }, async ({ app, page }) => {
+  await app.open('#/2048');
+  const classic = await app.dealt('2048/classic');
+  await app.menu('Modes');
+  await app.press(/^5×5/);
+  const large = await app.dealt('2048/5x5');
+  await app.menu('How to play');
+  await app.reload();
+  await expect(app.dialog).toContainText('Build a 4096');
+  await page.goBack();
+  await expect(app.dialog).toHaveCount(0);
+  await expectPieces(page, large);
+  await page.goBack();
+  await expectPieces(page, classic);
+
+  await app.menu('Statistics');
+  await app.press('Colour Sort');
+  await app.press(/^Switch to/);
+  await expect(page).toHaveURL(new RegExp(`/${app.otherName}/`));
+  await expect(app.control('Colour Sort')).toHaveAttribute('aria-pressed', 'true');
+  await app.closeDialog();
+  await expectPieces(page, classic);
+});
