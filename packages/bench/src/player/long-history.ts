@@ -6,7 +6,7 @@ import { timeBatch } from './long-game.ts';
 import { APPS, openGame, type Rig } from './pages.ts';
 
 const GAMES = 10_000;
-const ROUNDS = 21;
+const ROUNDS = 11;
 /** A link, so that both devices play one deal and an undo asks nothing. */
 const ROUTE = '#/2048?size=5&seed=history';
 /** Long enough for the work that a page puts off until it has settled. */
@@ -77,7 +77,7 @@ export async function measureLongHistory(rig: Rig): Promise<void> {
     const [openings, moves] = [[], []] as [number[], number[]];
     for (let round = 0; round < ROUNDS; round++)
       openings.push((await timeOpening(full, address)) / (await timeOpening(empty, address)));
-    for (let round = 0; round < 2 * ROUNDS; round++) moves.push((await timeBatch(full)) / (await timeBatch(empty)));
+    for (let round = 0; round < 4 * ROUNDS; round++) moves.push((await timeBatch(full)) / (await timeBatch(empty)));
     rows.push([app, median(openings).toFixed(2), median(moves).toFixed(2)]);
     for (const page of [empty, full]) await page.close();
   }
