@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import chromium from './playwright.config.ts';
+import { FIREFOX_DOWNLOADS } from './src/support/downloads.ts';
 
 /** The tests tagged @main, in a stock Firefox, which Playwright drives through WebDriver BiDi. */
 export default defineConfig(chromium, {
@@ -7,6 +8,6 @@ export default defineConfig(chromium, {
   use: {
     browserName: 'firefox',
     channel: 'moz-firefox',
-    launchOptions: { executablePath: process.env.FIREFOX_PATH },
+    launchOptions: { executablePath: process.env.FIREFOX_PATH, downloadsPath: FIREFOX_DOWNLOADS },
   },
 });

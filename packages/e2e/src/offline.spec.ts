@@ -23,7 +23,10 @@ const waitForWorker = (page) =>
 
 async function expectHint(app) {
   await app.press('Hint');
-  await expect(app.page.locator('.message')).toHaveText(/^Hint/);
+  const [question, hint] = [app.page.getByRole('alertdialog'), app.page.locator('.message', { hasText: /^Hint/ })];
+  await expect(question.or(hint)).toBeVisible();
+  if (await question.isVisible()) await app.agree();
+  await expect(hint).toBeVisible();
 }
 
 test('under a sub-path on a file server, the site installs and plays offline', async ({
@@ -41,6 +44,8 @@ test('under a sub-path on a file server, the site installs and plays offline', a
     await app.finish(await app.openMode('solitaire/classic'), 'lost');
     await page.getByLabel('Your name').fill('Ada');
     await app.press('Save');
+    await page.evaluate(() => document.activeElement.blur());
+    await app.menu('Leaderboards');
     await expect(app.dialog.getByRole('listitem')).toHaveText([/Ada/]);
     await expect(app.control('Everyone')).toHaveCount(0);
     await app.closeDialog();
@@ -72,8 +77,8 @@ test('under a sub-path on a file server, the site installs and plays offline', a
 
   await test.step('and so does the other app, which was never opened', async () => {
     await app.open('#/2048');
-    await app.press(new RegExp(`^${app.otherName}$`, 'i'));
-    await expect(page).toHaveURL(`${host.url}${app.otherName}/#/2048`);
+    await app.press(/^Switch to/);
+    await expect(page).toHaveURL(`${host.url}${app.otherName}/#/2048/classic`);
     await expectPieces(page, session);
     await app.play(session, await bestMoves(session, 3));
     await expectHint(app);
@@ -139,7 +144,10 @@ test('a new version takes over beside an open tab, which loses no move and no fi
     await app.menu('Statistics');
     await app.closeDialog();
     await app.press('All games');
-    await page.getByRole('link', { name: /Colour Sort/ }).click();
+    await page
+      .getByRole('link', { name: /Colour Sort/ })
+      .first()
+      .click();
     await app.dealt('colour-sort/classic');
   });
 

@@ -151,7 +151,7 @@ test('a deal and a replay travel as links and as files', async ({ app, page }) =
 
   await test.step('what is no replay is refused with its cause', async () => {
     await app.menu('Open a replay');
-    const status = app.dialog.getByRole('status');
+    const status = app.dialog.locator('.status');
     await app.upload(JSON.stringify({ ...JSON.parse(file), moves: '1 2 9' }));
     await expect(status).toHaveText(/move/i);
     await app.upload(JSON.stringify({ ...JSON.parse(file), format: 2 }));

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { createSession, games, type GameId, type Session } from '@tiletrio/engine';
-import { readFile } from 'node:fs/promises';
 import { expectPieces, SOON } from './board.ts';
+import { downloadOf } from './downloads.ts';
 import { keysOf, linkTo, movesToEnd, sessionOf, type Deal } from './games.ts';
 
 export type AppName = 'react' | 'solid';
@@ -157,9 +157,8 @@ export class App {
   }
 
   /** Presses a button, and gives the text of the file that it saves. */
-  async download(name: string | RegExp): Promise<string> {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
-    return readFile(await download.path(), 'utf8');
+  download(name: string | RegExp): Promise<string> {
+    return downloadOf(this.page, () => this.press(name));
   }
 
   upload(content: string | Buffer): Promise<void> {
