@@ -166,7 +166,7 @@ test('only the games that may be ranked are offered, and the rest say why', asyn
   await app.finish(await app.dealt(`colour-sort/${daily}`), 'won');
   await expectUnranked('practice|first attempt');
 
-  await app.finish(await app.openDeal(deal('solitaire', { seed: daily })), 'lost');
+  await app.finish(await app.openDeal(deal('solitaire', { seed: daily, discards: 1 })), 'lost');
   await expectUnranked('practice');
   await app.finish(await app.openMode(`solitaire/${daily}`), 'lost');
   await expectUnranked('first attempt');
