@@ -186,7 +186,7 @@ test('only the games that may be ranked are offered, and the rest say why', asyn
 
   const hinted = await app.openMode('solitaire/classic');
   await app.press('Hint');
-  await page.locator('dialog .primary').click();
+  await app.press('Show the hint');
   await expect(page.locator('.message')).toHaveText(/^Hint/);
   await app.finish(hinted, 'lost');
   await expectUnranked('hint');
