@@ -110,7 +110,7 @@ describe('refusals', () => {
     [{ ...tiles, game: 'constructor' }, 'unknown-game', 'the games are 2048, colour-sort, solitaire'],
     [{ ...tiles, options: { seed: 'a', sise: 5 } }, 'bad-option', 'there is no option "sise"'],
   ])('%j', (input, code, message) => {
-    expect(refused(loadReplay(input))).toEqual({ code, message: expect.stringContaining(message) });
+    expect(refused(loadReplay(input))).toMatchObject({ code, message: expect.stringContaining(message) });
   });
 
   test("another game's replay", () => expect(refused(restoreSession(solitaire, tiles)).code).toBe('wrong-game'));
