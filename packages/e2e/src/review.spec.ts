@@ -47,6 +47,9 @@ test('a review opens on its turning point, and teaches the better move', async (
     await app.press('Stop learning');
     await expectPieces(page, session);
   }
+  await app.press('Learn from your mistakes');
+  await app.press('All games');
+  await expect(remark).toHaveCount(0);
 });
 
 test('a review can be cancelled, and tried again when its solver did not load', async ({

@@ -14,7 +14,8 @@ export async function tourReview(app: App, inspect: (name: string, kind: 'board'
   await page.locator('.remark.shown').waitFor();
   await inspect('a mistake, with its answer', 'board');
   await page.goto(page.url().replace(/(review|learn)=1&?/g, ''));
-  await expect(page.locator('.review .primary')).toBeVisible();
+  await expect(page.locator('.replay:not(.reviewed) .review .primary:not(.learn)')).toBeVisible();
+  await expect(page.locator('.mark')).toHaveCount(0);
   await inspect('a replay', 'board');
 
   await app.open('#/analyse/2048?position=4 . . ./. . 2 ./2 4 . ./16 16 64 128&line=L');

@@ -1,4 +1,5 @@
 import type { ReplayPage } from '@tiletrio/shell/app/replay/page';
+import type { Lesson } from '@tiletrio/shell/features/review/lesson';
 import type { Review } from '@tiletrio/shell/features/review/slips';
 import { replay } from '@tiletrio/shell/messages/en/replay';
 import { review as reviewSection } from '@tiletrio/shell/messages/en/review';
@@ -96,9 +97,11 @@ function Viewer(props: { page: ReplayPage }) {
 
 export default function ReplayScreen(props: { page: ReplayPage }) {
   const lesson = useStore(() => props.page.lesson);
+  // The lesson's own memos may run once more as it ends, and must still find it then.
+  const latest = createMemo<Lesson | undefined>((last) => lesson() ?? last);
   return (
     <Show when={lesson()} fallback={<Viewer page={props.page} />}>
-      {(current) => <LessonScreen page={props.page} lesson={current()} />}
+      <LessonScreen page={props.page} lesson={latest()!} />
     </Show>
   );
 }

@@ -76,8 +76,8 @@ export function ReviewPanel(props: { page: ReplayPage; state: ReviewState }) {
   return (
     <section class="review" aria-label={text.title}>
       <Switch fallback={<Offer page={props.page} hasFailed={props.state.kind === 'failed'} />}>
-        <Match when={ofKind(props.state, 'done')}>
-          {(done) => <Findings page={props.page} review={done().review} />}
+        <Match when={ofKind(props.state, 'done')} keyed>
+          {(done) => <Findings page={props.page} review={done.review} />}
         </Match>
         <Match when={ofKind(props.state, 'running')}>
           {(running) => (

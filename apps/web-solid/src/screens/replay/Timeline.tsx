@@ -50,7 +50,9 @@ export function Timeline(props: { page: ReplayPage; review: Review | undefined }
   const length = () => props.page.board.session.length;
   return (
     <div class="timeline" style={{ '--cursor': along(cursor(), length()) }}>
-      <Show when={props.review}>{(review) => <Graph review={review()} />}</Show>
+      <Show when={props.review} keyed>
+        {(review) => <Graph review={review} />}
+      </Show>
       <input
         type="range"
         aria-label={text.move}
