@@ -166,7 +166,7 @@ test('only the games that may be ranked are offered, and the rest say why', asyn
   await app.finish(await app.dealt(`colour-sort/${daily}`), 'won');
   await expectUnranked('practice|first attempt');
 
-  await app.finish(await app.openDeal(deal('solitaire', { seed: daily })), 'lost');
+  await app.finish(await app.openDeal(deal('solitaire', { seed: daily, discards: 1 })), 'lost');
   await expectUnranked('practice');
   await app.finish(await app.openMode(`solitaire/${daily}`), 'lost');
   await expectUnranked('first attempt');
@@ -186,7 +186,7 @@ test('only the games that may be ranked are offered, and the rest say why', asyn
 
   const hinted = await app.openMode('solitaire/classic');
   await app.press('Hint');
-  await page.locator('dialog .primary').click();
+  await app.press('Show the hint');
   await expect(page.locator('.message')).toHaveText(/^Hint/);
   await app.finish(hinted, 'lost');
   await expectUnranked('hint');
