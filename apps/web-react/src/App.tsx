@@ -9,9 +9,13 @@ export function App({ shell }: { shell: Shell }) {
   const page = useStore(shell.page);
   return (
     <ShellContext value={shell}>
-      {page && <Header page={page} />}
-      <Pages page={page} />
-      <Dialogs />
+      {page && (
+        <>
+          <Header page={page} />
+          <Pages page={page} />
+          <Dialogs />
+        </>
+      )}
     </ShellContext>
   );
 }

@@ -146,9 +146,7 @@ test('a screen reader can read each board, and hears what each move did', async 
 
   const cards = await app.openDeal(deal('solitaire', { position: '8 4 2/16/./. | 2 4' }));
   await expect(cellsOf(0)).toHaveText(['8', '16', 'empty', 'empty']);
-  await expect(page.locator('.unseen', { has: page.getByRole('table') })).toContainText(
-    /current card.* 2.*next card.* 4/i,
-  );
+  await expect(page.locator('.unseen', { has: page.getByRole('table') })).toContainText(/Current card 2, next 4/);
   await app.play(cards, [{ column: 0 }]);
   await expect.poll(heard).toMatch(/column 1.*4.*8.*16.*Score 68.*Current card 4/);
 });

@@ -1,5 +1,5 @@
 import { common } from '@tiletrio/shell/messages/en/common';
-import { lazy } from 'react';
+import { lazy } from '../async.tsx';
 import { useMessages, useShell } from '../useShell.ts';
 import { useStore } from '../useStore.ts';
 import { Boundary } from './Boundary.tsx';

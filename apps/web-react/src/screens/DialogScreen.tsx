@@ -1,5 +1,6 @@
 import type { DialogName, Query } from '@tiletrio/shell/base/routes';
-import { lazy, type ComponentType } from 'react';
+import { type ComponentType } from 'react';
+import { lazy } from '../async.tsx';
 import MenuScreen from './menu/MenuScreen.tsx';
 
 const SCREENS: Record<DialogName, ComponentType<{ query: Query }>> = {

@@ -137,7 +137,7 @@ export class App {
 
   /** Opens a dialog from the menu. */
   async menu(title: string): Promise<void> {
-    await this.page.keyboard.press('m');
+    await this.press('Menu');
     await this.press(title, this.dialog);
     await this.page.getByRole('dialog', { name: title }).waitFor();
   }

@@ -1,7 +1,6 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
 import { classes } from '@tiletrio/ui/classes';
 import { isWide } from '@tiletrio/ui/media';
-import { useDeferredValue } from 'react';
 import { BoardArea } from '../../board/BoardArea.tsx';
 import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
@@ -11,21 +10,18 @@ import { AssistPrompt, MilestoneMark, ResultSheet, SidePanel } from './lazy-part
 import { Scoreboard } from './Scoreboard.tsx';
 import { Pad, Toolbar } from './Toolbar.tsx';
 
-/** Deferred values keep React from holding back a part that has only just loaded. */
 function Overlays({ page }: { page: PlayPage }) {
   const ending = useStore(page.result);
   const question = useStore(page.assists.question);
-  const hasResult = useDeferredValue(ending !== undefined);
-  const hasQuestion = useDeferredValue(question !== undefined);
-  const hasRoom = useDeferredValue(useStore(isWide));
+  const hasRoom = useStore(isWide);
   // Showing the mark's place fetches the other parts too, so that a game can end with no network.
-  const hasBegun = useDeferredValue(useStore(page.can).restart);
+  const hasBegun = useStore(page.can).restart;
   return (
     <>
       <Boundary>{hasBegun && <MilestoneMark page={page} />}</Boundary>
-      <Boundary>{hasResult && ending && <ResultSheet key={ending} page={page} ending={ending} />}</Boundary>
+      <Boundary>{ending && <ResultSheet key={ending} page={page} ending={ending} />}</Boundary>
       <Boundary onError={page.assists.decline}>
-        {hasQuestion && question && <AssistPrompt assists={page.assists} question={question} />}
+        {question && <AssistPrompt assists={page.assists} question={question} />}
       </Boundary>
       <Boundary>{hasRoom && <SidePanel page={page} />}</Boundary>
     </>

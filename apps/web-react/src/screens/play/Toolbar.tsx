@@ -1,7 +1,6 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
 import { play } from '@tiletrio/shell/messages/en/play';
 import { iconOf } from '@tiletrio/ui/icons';
-import { useDeferredValue } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
@@ -27,7 +26,7 @@ export function Toolbar({ page }: { page: PlayPage }) {
   const { definition, match } = page;
   const { allowsAssists, showsPad } = useStore(settings);
   const can = useStore(page.can);
-  const activity = useDeferredValue(useStore(page.hints.activity));
+  const activity = useStore(page.hints.activity);
   const buttons = useStore(match.board.buttons);
   if (activity === 'playing') return <AutoPlayBar hints={page.hints} />;
   return (

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { lazy } from '../../async.tsx';
 
 const loadLater = () => import('./later.ts');
 export const ResultSheet = lazy(async () => ({ default: (await loadLater()).ResultSheet }));
