@@ -109,3 +109,17 @@ test('Back, a reload and the switch of app keep the player’s place', { tag: '@
   await app.closeDialog();
   await expectPieces(page, classic);
 });
+
+test('a copied link can be pasted, and opens its deal', { tag: '@main' }, async ({ app, page }) => {
+  const session = await app.openMode('2048/5x5');
+  await app.menu('Share');
+  await app.press(/^Link to this deal/);
+  await expect(app.dialog).toContainText('Copied');
+  await app.closeDialog();
+  await app.menu('Open a replay');
+  await page.getByLabel('Paste a link').press('ControlOrMeta+v');
+  await expect(page.getByLabel('Paste a link')).toHaveValue(new RegExp(`seed=${session.options.seed}`));
+  await app.press('Open');
+  await expect(app.control('From a link')).toBeVisible();
+  await expectPieces(page, session);
+});

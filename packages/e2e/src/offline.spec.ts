@@ -1,6 +1,7 @@
 import { expectPicture, expectPieces } from './support/board.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { bestMoves, ENDINGS, GAME_IDS } from './support/games.ts';
+import { buildReleasedSite, hasRelease } from './support/released-site.ts';
 import { startStaticHost } from './support/static-host.ts';
 
 const test = base.extend({
@@ -156,3 +157,41 @@ test('a new version takes over beside an open tab, which loses no move and no fi
   await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
   await expectPicture(page, session);
 });
+
+test(
+  'the first release updates to this build with a game open, and loses nothing',
+  { tag: ['@once', '@long'] },
+  async ({ app, page, host, errors }) => {
+    test.skip(!hasRelease(), 'This clone does not have the first release’s commit.');
+    test.setTimeout(900_000);
+    errors.allow(NO_API);
+    host.deploy(buildReleasedSite());
+    await app.finish(await app.openMode('solitaire/classic'), 'lost');
+    await app.press('New deal');
+    const session = await app.openMode('2048/classic');
+    await waitForWorker(page);
+    await app.rush(session, await bestMoves(session, 150));
+    const oldWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
+
+    host.deploy();
+    const newer = await app.newTab();
+    await newer.open('#/2048');
+    await expect.poll(() => oldWorker.evaluate((worker) => worker.state)).toBe('redundant');
+    await waitForWorker(newer.page);
+    await newer.reload();
+    await expect(newer.control(/^Switch to/)).toBeVisible();
+    await expectPieces(newer.page, session);
+
+    // The old tab still runs the old code, and each follows the other.
+    await expect(app.group('Drawn by')).toBeVisible();
+    await app.play(session, await bestMoves(session, 3));
+    await expectPieces(newer.page, session);
+    await newer.play(session, await bestMoves(session, 3));
+    await expectPieces(page, session);
+
+    await host.stop();
+    await app.open('#/games');
+    await expect(app.dialog.getByRole('listitem')).toHaveText([/^[\d\s]*2048.*Continue/, /Solitaire.*Watch/]);
+    expect(Object.keys(await app.stored()).filter((key) => key.startsWith('aside:'))).toEqual([]);
+  },
+);

@@ -122,3 +122,17 @@ test('on a zoomed page the board fits its stage, and each number its tile', asyn
   expect(board).toBeGreaterThan(stage / 2);
   expect(overflowing).toEqual([]);
 });
+
+test('a copied link can be pasted', async ({ safari }) => {
+  await safari.open('#/share?over=2048%3Fseed%3Dcopied');
+  await safari.waitFor('.copy');
+  await safari.click('Link to this deal');
+  await expect.poll(() => safari.evaluate(() => document.querySelector('dialog').textContent)).toContain('Copied');
+  await safari.evaluate(() => (location.hash = '#/open'));
+  await safari.waitFor('.dialog-open input[type=text]');
+  await safari.evaluate(() => document.querySelector('input[type=text]').focus());
+  await safari.paste();
+  await expect
+    .poll(() => safari.evaluate(() => document.querySelector('input[type=text]').value))
+    .toContain('seed=copied');
+});

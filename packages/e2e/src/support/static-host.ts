@@ -16,10 +16,10 @@ const TEXT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-function readSite(): Files {
-  const paths = readdirSync(SITE, { recursive: true, encoding: 'utf8' });
-  const files = paths.filter((path) => statSync(join(SITE, path)).isFile());
-  return new Map(files.map((path) => [path.replaceAll(sep, '/'), readFileSync(join(SITE, path))]));
+function readSite(folder: string): Files {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
+  return new Map(files.map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))]));
 }
 
 /** The site as its next build would be: all code under new names, a new version in the worker, and marked pages. */
@@ -41,12 +41,14 @@ export interface StaticHost {
   readonly url: string;
   /** Replaces the whole folder, so that the last release's files are gone. */
   deployNextRelease(): void;
+  /** Replaces it with another build, or with this checkout's. */
+  deploy(folder?: string): void;
   stop(): Promise<void>;
 }
 
 /** The static folder under a sub-path, on a file server that knows nothing of Tiletrio. */
 export async function startStaticHost(): Promise<StaticHost> {
-  let files = readSite();
+  let files = readSite(SITE);
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? '', 'http://localhost');
     const path = pathname.replace(/\/$/, '/index.html').slice(BASE.length);
@@ -60,6 +62,9 @@ export async function startStaticHost(): Promise<StaticHost> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`,
     deployNextRelease() {
       files = nextRelease(files);
+    },
+    deploy(folder = SITE) {
+      files = readSite(folder);
     },
     async stop() {
       if (!server.listening) return;

@@ -54,8 +54,18 @@ export async function startWebKit() {
       );
       return send(`${session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
     },
+    /** Control and V. */
+    paste() {
+      const actions = [
+        ['keyDown', '\uE009'],
+        ['keyDown', 'v'],
+        ['keyUp', 'v'],
+        ['keyUp', '\uE009'],
+      ].map(([type, value]) => ({ type, value }));
+      return send(`${session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
+    },
     async click(label: string) {
-      const value = `//*[self::a or self::button][normalize-space()="${label}"]`;
+      const value = `//*[self::a or self::button][normalize-space()="${label}" or .//span[normalize-space()="${label}"]]`;
       const found = await send<Record<string, string>[]>(`${session}/elements`, { using: 'xpath', value });
       // A dialog comes last in the page.
       await send(`${session}/element/${Object.values(found.at(-1) ?? {})[0]}/click`, {});
