@@ -10,7 +10,11 @@ export interface Language {
   readonly load?: () => Promise<{ catalogue: Catalogue }>;
 }
 
-export const LANGUAGES: readonly [Language, ...Language[]] = [{ tag: 'en', name: 'English', direction: 'ltr' }];
+export const LANGUAGES: readonly [Language, ...Language[]] = [
+  { tag: 'en', name: 'English', direction: 'ltr' },
+  { tag: 'es', name: 'Español', direction: 'ltr', load: () => import('./es/index.ts') },
+  { tag: 'zh-Hans', name: '简体中文', direction: 'ltr', load: () => import('./zh/index.ts') },
+];
 
 const baseOf = (tag: string) => tag.split('-')[0];
 

@@ -9,4 +9,11 @@ export type Translate = <Messages>(section: Section<Messages>) => Messages;
 
 export const section = <Messages>(name: string, english: Messages): Section<Messages> => ({ name, english });
 
-export type MessagesOf<Part extends Section<unknown>> = Part['english'];
+/** A function that returns a fixed sentence is typed as that very sentence, which no translation could match. */
+type InAnyWords<Message> = Message extends string
+  ? string
+  : Message extends (...values: infer Values) => infer Result
+    ? (...values: Values) => InAnyWords<Result>
+    : { [Key in keyof Message]: InAnyWords<Message[Key]> };
+
+export type MessagesOf<Part extends Section<unknown>> = InAnyWords<Part['english']>;

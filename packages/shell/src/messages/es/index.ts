@@ -1,0 +1,7 @@
+import type { Catalogue } from '../catalogue.ts';
+import { app } from './app.ts';
+import { games } from './games.ts';
+import { records } from './records.ts';
+import { study } from './study.ts';
+
+export const catalogue: Catalogue = { ...app, ...games, ...records, ...study };
