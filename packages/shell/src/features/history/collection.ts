@@ -9,7 +9,7 @@ import type { Dailies } from '../dailies/dailies.ts';
 import type { Notices } from '../notices/notices.ts';
 import type { Saves } from '../saves/saves.ts';
 import { DELETED } from '../saves/schema.ts';
-import { ENTRY, type ScoreEntry } from '../scores/entries.ts';
+import { ENTRY, type ScoreEntry } from '../entries/entries.ts';
 import { createArchive, isOutOfSpace } from './archive.ts';
 import { createLocalGames, type LocalGame } from './local-games.ts';
 import { createMover } from './mover.ts';

@@ -3,7 +3,7 @@ import { PREFIX, type Records } from '../../storage/records.ts';
 import type { KeyValueStorage } from '../../platform/platform.ts';
 import type { Saves } from '../saves/saves.ts';
 import { CHUNK, CHUNK_LENGTH, chunksIn, REPLACED, SAVE, type Save } from '../saves/schema.ts';
-import { ENTRY } from '../scores/entries.ts';
+import { ENTRY } from '../entries/entries.ts';
 import { REPLAY, RESULT } from './results.ts';
 import { ACCURACY, beginsWith, branchId, splitMoves, type StoredGame } from './stored-game.ts';
 

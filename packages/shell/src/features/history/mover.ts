@@ -9,7 +9,7 @@ import type { Records } from '../../storage/records.ts';
 import type { Dailies } from '../dailies/dailies.ts';
 import type { Saves } from '../saves/saves.ts';
 import { DELETED, REPLACED, type Save } from '../saves/schema.ts';
-import { ENTRY, PENDING } from '../scores/entries.ts';
+import { ENTRY, PENDING } from '../entries/entries.ts';
 import { BATCH, type Archive, type Update } from './archive.ts';
 import type { LocalGame, LocalGames } from './local-games.ts';
 import { creditDaily } from './past-dailies.ts';

@@ -5,7 +5,7 @@ import type { GameDefinition } from '../../play/definition.ts';
 import { FactsSchema, type MatchFacts } from '../../play/facts.ts';
 import { recordKind } from '../../storage/records.ts';
 import { Count, Id, Options, Time } from '../../storage/schemas.ts';
-import { ScoreEntrySchema } from '../scores/entries.ts';
+import { ScoreEntrySchema } from '../entries/entries.ts';
 import { ResultSchema, type GameResult } from './results.ts';
 import { beginsWith, playedMoves, type StoredGame } from './stored-game.ts';
 

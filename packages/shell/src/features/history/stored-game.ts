@@ -3,7 +3,7 @@ import type { Scoring } from '../../play/definition.ts';
 import { FactsSchema } from '../../play/facts.ts';
 import { recordKind } from '../../storage/records.ts';
 import { Count, Id, Options, Time } from '../../storage/schemas.ts';
-import { ScoreEntrySchema } from '../scores/entries.ts';
+import { ScoreEntrySchema } from '../entries/entries.ts';
 import { isBetterResult, ResultSchema } from './results.ts';
 
 const StoredGameSchema = v.object({

@@ -3,7 +3,7 @@ import { SubmittedSchema, type Submitted } from '@tiletrio/leaderboard/wire';
 import { createStore, inOneStep, type Store, type Unsubscribe } from '../../base/store.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Records } from '../../storage/records.ts';
-import { ENTRY, mergeKeys, NAME_KEYS, PENDING, type PendingSubmission, type ScoreEntry } from './entries.ts';
+import { ENTRY, mergeKeys, NAME_KEYS, PENDING, type PendingSubmission, type ScoreEntry } from '../entries/entries.ts';
 import { ask, type Answer, type Server } from './server.ts';
 
 /** What became of one try at sending a score. */

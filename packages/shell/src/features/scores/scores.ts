@@ -4,7 +4,7 @@ import { derive, inOneStep, type Store, type Unsubscribe } from '../../base/stor
 import type { Platform } from '../../platform/platform.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Notices } from '../notices/notices.ts';
-import { ENTRY, NAME_KEYS, PENDING, PLAYER, type PendingSubmission, type ScoreEntry } from './entries.ts';
+import { ENTRY, NAME_KEYS, PENDING, PLAYER, type PendingSubmission, type ScoreEntry } from '../entries/entries.ts';
 import { createOutbox, type Outcome } from './outbox.ts';
 import { createServer, type Server } from './server.ts';
 

@@ -3,7 +3,7 @@ import { SET_ASIDE, type Records } from '../../storage/records.ts';
 import { BESTS } from '../bests/bests.ts';
 import type { Collection } from '../history/collection.ts';
 import { CHUNK, REPLACED, SAVE } from '../saves/schema.ts';
-import { PLAYER } from '../scores/entries.ts';
+import { PLAYER } from '../entries/entries.ts';
 import type { Settings } from '../settings/settings.ts';
 import { FORMAT, KIND, OWN_FIELDS, type ExportedResult, type ExportedSave } from './file.ts';
 import { CARRIED } from './kinds.ts';

@@ -6,7 +6,7 @@ import { checkRecord, formatOf, parseJson } from '../../storage/records.ts';
 import { Count, Id, Options, Time } from '../../storage/schemas.ts';
 import { BESTS } from '../bests/bests.ts';
 import { ResultSchema } from '../history/results.ts';
-import { PLAYER, ScoreEntrySchema } from '../scores/entries.ts';
+import { PLAYER, ScoreEntrySchema } from '../entries/entries.ts';
 import { SETTINGS } from '../settings/settings.ts';
 import { CARRIED, type CarriedKind } from './kinds.ts';
 

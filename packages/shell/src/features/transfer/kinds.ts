@@ -7,7 +7,7 @@ import type { RecordKind, Records } from '../../storage/records.ts';
 import { BESTS, starsOf, type Bests } from '../bests/bests.ts';
 import { DAILIES, type Dailies } from '../dailies/dailies.ts';
 import { mergeDays, mergeTraining, TODAY, TRAINING } from '../puzzles/records.ts';
-import { mergeKeys, NAME_KEYS, PLAYER } from '../scores/entries.ts';
+import { mergeKeys, NAME_KEYS, PLAYER } from '../entries/entries.ts';
 import { DEFAULTS, SETTINGS, type Preferences } from '../settings/settings.ts';
 
 export interface Stores {
