@@ -63,8 +63,8 @@ const tasks = {
     turbo('test', '--output-logs=new-only', '--concurrency=100%');
     runInTurn('test:browser');
   },
-  'test:long'() {
-    useChromium();
+  async 'test:long'() {
+    await useChromium();
     build();
     runInTurn('test:long');
   },

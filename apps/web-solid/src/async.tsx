@@ -3,21 +3,21 @@ import { createComputed, createSignal, onCleanup, Show, type Accessor, type Comp
 
 /** What `start` resolves to; undefined until then. It starts again when a signal that it read changes. */
 export function usePromise<T>(start: () => Promise<T> | undefined): Accessor<T | undefined> {
-  // A function, so that a failure is thrown where the value is read, and reaches that part's boundary.
-  const [outcome, setOutcome] = createSignal<() => T>();
+  const [outcome, setOutcome] = createSignal<{ value: T } | { error: unknown }>();
   createComputed(() => {
     let isCurrent = true;
     onCleanup(() => (isCurrent = false));
-    const settle = (read: () => T) => isCurrent && setOutcome(() => read);
     start()?.then(
-      (value) => settle(() => value),
-      (error: unknown) =>
-        settle(() => {
-          throw error;
-        }),
+      (value) => isCurrent && setOutcome({ value }),
+      (error: unknown) => isCurrent && setOutcome({ error }),
     );
   });
-  return () => outcome()?.();
+  return () => {
+    const settled = outcome();
+    // Thrown where the value is read, a failure reaches that part's boundary.
+    if (settled && 'error' in settled) throw settled.error;
+    return settled?.value;
+  };
 }
 
 /** A component whose code is fetched when it is first shown. */

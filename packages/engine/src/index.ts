@@ -6,6 +6,33 @@ export {
   type ColourSortOptions,
   type ColourSortState,
 } from './colour-sort/index.ts';
-export * from './core.ts';
+export {
+  changedOptions,
+  createRng,
+  createSession,
+  decodeText,
+  EngineError,
+  isSessionOf,
+  randomInt,
+  restoreSession,
+  type AppearedEvent,
+  type ErrorCode,
+  type Game,
+  type GameEvent,
+  type GameId,
+  type GameOptions,
+  type GameState,
+  type MergedEvent,
+  type MovedEvent,
+  type OptionsInput,
+  type Piece,
+  type Refusal,
+  type RemovedEvent,
+  type Replay,
+  type Result,
+  type Rng,
+  type Session,
+  type SessionChange,
+} from './core.ts';
 export { games, gamesById, loadReplay, type LoadOptions } from './games.ts';
 export { solitaire, type SolitaireMove, type SolitaireOptions, type SolitaireState } from './solitaire/index.ts';

@@ -9,11 +9,20 @@ interface Props {
   children: ReactNode;
 }
 
+interface State {
+  resetKey?: unknown;
+  failure?: { error: unknown };
+}
+
 /** Holds a part that loads on demand, and has the shell report it if it fails. React needs a class for this. */
-export class Boundary extends Component<Props, { failure?: { error: unknown } }> {
+export class Boundary extends Component<Props, State> {
   static override contextType = ShellContext;
   declare context: ContextType<typeof ShellContext>;
-  override state: { failure?: { error: unknown } } = {};
+  override state: State = {};
+
+  static getDerivedStateFromProps({ resetKey }: Props, state: State): State {
+    return resetKey === state.resetKey ? state : { resetKey, failure: undefined };
+  }
 
   static getDerivedStateFromError(error: unknown) {
     return { failure: { error } };
@@ -22,10 +31,6 @@ export class Boundary extends Component<Props, { failure?: { error: unknown } }>
   override componentDidCatch(error: unknown) {
     this.context?.report(error);
     this.props.onError?.();
-  }
-
-  override componentDidUpdate(props: Props, state: typeof this.state) {
-    if (state.failure && props.resetKey !== this.props.resetKey) this.setState({ failure: undefined });
   }
 
   override render() {

@@ -11,7 +11,7 @@ const BATCH = 32;
 const ROUNDS = 41;
 
 /** Presses keys until `count` have changed the board. Gives the script time of one, saving and rendering included. */
-export function press(page: Page, keys: readonly string[], count: number): Promise<number> {
+function press(page: Page, keys: readonly string[], count: number): Promise<number> {
   return page.evaluate(
     async ({ keys, count }) => {
       const board = document.querySelector('[data-board]')!;

@@ -13,12 +13,13 @@ export interface WritableStore<T> extends Store<T> {
 }
 
 function storeOf<T>(source: { readonly value: T }): Store<T> {
+  const get = () => source.value;
   return {
-    get: () => source.value,
+    get,
     subscribe(listener) {
       let isFirstRun = true;
       return effect(() => {
-        void source.value;
+        get();
         if (!isFirstRun) untracked(listener);
         isFirstRun = false;
       });

@@ -52,7 +52,7 @@ export function createPlayPage(
   start: MatchStart,
   toBeat?: number,
 ): PlayPage {
-  const { platform, records, settings, navigation, notices, saves, bests, dailies, dealer, solver } = features;
+  const { platform, records, settings, navigation, saves, bests, dailies, dealer, solver } = features;
   const { clock } = platform;
   const messages = features.translate(play);
   const isAsking = createStore(false);
@@ -98,7 +98,9 @@ export function createPlayPage(
   };
   const commands = {
     undo: assisted('undo', () => board.undo()),
-    redo: () => void (settings.get().allowsAssists && board.redo()),
+    redo() {
+      if (settings.get().allowsAssists) board.redo();
+    },
     hint: assisted('hint', hints.hint),
     autoPlay: assisted('autoPlay', hints.autoPlay),
     restart: assisted('restart', () => dealer.dealAgain(match)),
