@@ -118,9 +118,9 @@ export async function openCollection(needs: Needs) {
     const restored =
       found && save && restoreSession(found.definition.game, { format: 1, game, options, moves: save.moves });
     if (!save || !restored?.ok) {
- notices.show('notRecalled');
- return undefined;
- }
+      notices.show('notRecalled');
+      return undefined;
+    }
     restored.session.seek(save.cursor);
     // The result sheet reads it from there, and would otherwise ask for a name again.
     if (entry && !records.read(ENTRY, id)) records.write(ENTRY, entry, id);
