@@ -23,6 +23,7 @@ const OPTIONS = {
   height: 'height',
   helpers: 'helpers',
   discards: 'discards',
+  upcoming: 'upcoming',
   'move-limit': 'moveLimit',
   movelimit: 'moveLimit',
 };

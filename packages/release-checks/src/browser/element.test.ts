@@ -79,7 +79,7 @@ describe.each([
   test.each([
     ['2048', 'size="5"', { size: 5 }, ['ArrowLeft', 's'], ['left', 'down']],
     ['colour-sort', 'move-limit="40"', { moveLimit: 40 }, ['1', '6'], [{ from: 0, to: 5 }]],
-    ['solitaire', 'discards="1"', { discards: 1 }, ['2', 'x'], [{ column: 1 }, 'discard']],
+    ['solitaire', 'discards="1" upcoming="8"', { discards: 1, upcoming: '8' }, ['2', 'x'], [{ column: 1 }, 'discard']],
   ])('%s is played by keys and undone, from at most 20 kB', async (id, attributes, options, keys, moves) => {
     const { page, element, sizes } = await open(`<tiletrio-game game="${id}" seed="a" ${attributes}></tiletrio-game>`);
     await expectShown(element, sessionAfter(id, { seed: 'a', ...options }));
