@@ -2,7 +2,7 @@ import type { GameEvent, GameState, Session } from '@tiletrio/engine/core';
 import { forgetHop, NO_ANIMATION, playEvents, settle, showPieces, type Animation, type Release } from './animation.ts';
 import { boardMessages, type BoardMessages } from './messages.ts';
 import { createPainter, type Frame } from './painter.ts';
-import { wordRefusal, type Refusal } from './refusal.ts';
+import { wordRefusal, type BoardRefusal } from './refusal.ts';
 import { heldPoint, type Hold, type Mark, type Scene } from './scene.ts';
 import { createEmitter, select, type Store } from './store.ts';
 import type { GameView, Layout, MoveButton } from './view.ts';
@@ -40,12 +40,12 @@ export interface Board {
   /** Draws moves on the board and says something about them, until the position changes. */
   point(marks: readonly Mark[], message: string): void;
   /** Nudges the board and says why. */
-  refuse(refusal: Refusal): void;
+  refuse(refusal: BoardRefusal): void;
   /** Also draws the changes that are made to the session directly, until the function it returns is called. */
   follow(): () => void;
   /** Returns the function that unsubscribes, as `onRefusal` does. */
   onChange(listener: (change: BoardChange) => void): () => void;
-  onRefusal(listener: (refusal: Refusal) => void): () => void;
+  onRefusal(listener: (refusal: BoardRefusal) => void): () => void;
 }
 
 /** The options of {@link createBoard}. */
@@ -57,7 +57,7 @@ export interface BoardOptions {
   /** Starts a timer and returns the function that cancels it. By default it is `setTimeout`. */
   readonly after?: (milliseconds: number, run: () => void) => () => void;
   /** A reason to refuse every move, such as a clock that ran out. */
-  readonly veto?: () => Refusal | undefined;
+  readonly veto?: () => BoardRefusal | undefined;
 }
 
 interface Played {
@@ -87,7 +87,7 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
   const layout = view.layout(session.state);
   const updates = createEmitter();
   const changes = createEmitter<BoardChange>();
-  const refusals = createEmitter<Refusal>();
+  const refusals = createEmitter<BoardRefusal>();
   let frame: Frame = {
     state: session.state,
     animation: showPieces(NO_ANIMATION, game.pieces(session.state), layout),
@@ -150,7 +150,7 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
   const jump = (kind: 'undo' | 'seek', announcement: string) =>
     advance({ kind }, showPieces(frame.animation, game.pieces(session.state), layout), announcement);
 
-  function refuse(refusal: Refusal): void {
+  function refuse(refusal: BoardRefusal): void {
     const { message } = refusal;
     const nudge = frame.nudge === 'nudge-a' ? 'nudge-b' : 'nudge-a';
     update({ hold: undefined, message, announcement: message, nudge });

@@ -4,7 +4,7 @@ export { readKey, runKey, type Key, type KeyInput } from './keys.ts';
 export { boardMessages, type BoardMessages } from './messages.ts';
 export { pictureOf } from './picture.ts';
 export type { PointerHandlers, PointerInput } from './pointer.ts';
-export type { Refusal } from './refusal.ts';
+export type { BoardRefusal } from './refusal.ts';
 export { createRenderer } from './render.ts';
 export type { ColumnTarget, Hold, Mark, Scene, Shape, Sprite } from './scene.ts';
 export type { Store } from './store.ts';

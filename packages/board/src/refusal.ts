@@ -1,15 +1,15 @@
-import type { Refusal as EngineRefusal } from '@tiletrio/engine/core';
+import type { Refusal } from '@tiletrio/engine/core';
 import type { BoardMessages } from './messages.ts';
 
 /** Why the board did not do what the player asked. */
-export interface Refusal {
+export interface BoardRefusal {
   /** An engine error's code, or the one that a veto gave. */
   readonly code: string;
   /** A sentence for the player. */
   readonly message: string;
 }
 
-export function wordRefusal({ code, message, column = 0 }: EngineRefusal, { refusals }: BoardMessages): Refusal {
+export function wordRefusal({ code, message, column = 0 }: Refusal, { refusals }: BoardMessages): BoardRefusal {
   const sentences: Partial<Record<string, string>> = {
     'game-over': refusals.gameOver,
     'no-change': refusals.noChange,
