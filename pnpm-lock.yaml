@@ -271,6 +271,9 @@ importers:
       '@tiletrio/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tiletrio/leaderboard':
+        specifier: workspace:*
+        version: link:../../packages/leaderboard
       '@tiletrio/shell':
         specifier: workspace:*
         version: link:../../packages/shell

@@ -1,11 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from '@jridgewell/sourcemap-codec';
 import { expect, test } from 'vitest';
 import { APPS } from '../src/apps.ts';
 import { appFolder } from './builds.ts';
 import { splitByOrigin } from './bytes.ts';
-import { highlight, readSources } from './sources.ts';
+import { counters } from './counters.ts';
+import { highlight, readSource, readSources } from './sources.ts';
+import { cut, readTour } from './tour.ts';
 
 test('every byte of a bundle goes to the source it came from', () => {
   const sources = [
@@ -52,3 +54,41 @@ test('JSX is highlighted', () => {
     ]),
   );
 });
+
+const textOf = (line) => line.map(([text]) => text).join('');
+
+test('the tour is a few lines of each real file, under their own numbers', () => {
+  const tour = readTour();
+  expect(tour.map(({ title }) => title)).toEqual(['Local state', 'Lists', 'Effects', 'Async data', 'Forms']);
+  for (const { path, excerpts } of tour) {
+    for (const app of APPS) {
+      const file = readSource(app, path).split('\n');
+      expect(excerpts[app].lines.length).toBeLessThan(20);
+      for (const { number, line } of excerpts[app].lines) expect(textOf(line).trim()).toBe(file[number - 1].trim());
+    }
+  }
+});
+
+test('an excerpt is a whole statement or element, and one that has gone fails the build', () => {
+  const code = 'function A() {\n  run(() => {\n    go();\n  });\n  return (\n    <p>\n      <b />\n    </p>\n  );\n}';
+  const shown = (cue) => cut(code, [cue]).map(({ number, line }) => `${number}:${textOf(line)}`);
+  expect(shown('go()')).toEqual(['2:run(() => {', '3:  go();', '4:});']);
+  expect(shown('<b')).toEqual(['7:<b />']);
+  expect(() => shown('gone')).toThrow('cannot find "gone"');
+});
+
+test('a framework whose code has changed fails the build, and is not counted as idle', () => {
+  expect(() => counters('Solid').transform('export {}', '/solid-js/dist/solid.js')).toThrow('exactly once');
+  expect(() => counters('React').buildEnd()).toThrow('no longer uses');
+});
+
+test.each(['apps/compare/src', 'apps/compare/frame', 'packages/ui/src', 'packages/board/styles'])(
+  'no stylesheet in %s needs Safari 17.4 for its content or backdrop',
+  (path) => {
+    const folder = join(import.meta.dirname, '../../..', path);
+    const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.css'));
+    expect(names).not.toEqual([]);
+    for (const name of names)
+      expect(readFileSync(join(folder, name), 'utf8'), name).not.toMatch(/\scontent:[^;]* \/ |::backdrop[^}]*var\(/);
+  },
+);

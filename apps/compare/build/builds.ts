@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { build, type InlineConfig, type Rolldown } from 'vite';
-import type { AppName } from '../src/apps.ts';
+import type { AppName, Build } from '../src/apps.ts';
+import { counters } from './counters.ts';
 
 export type Output = readonly (Rolldown.OutputChunk | Rolldown.OutputAsset)[];
 
@@ -30,16 +31,20 @@ async function buildAs(app: AppName, config: InlineConfig): Promise<Output> {
 export const buildPlayer = (app: AppName): Promise<Output> =>
   buildAs(app, { root: appFolder(app), build: { sourcemap: 'hidden' } });
 
-export const buildFrame = (app: AppName): Promise<Output> =>
+const frameOf = (renderer: string): InlineConfig => ({
+  root: FRAME,
+  resolve: { alias: { 'virtual:renderer': renderer, '@preact/signals-core': join(FRAME, 'signals.ts') } },
+});
+
+/** A counted frame is not minified, so that its components keep their names. */
+export const buildFrame = (app: AppName, kind: Build): Promise<Output> =>
   buildAs(app, {
-    root: FRAME,
-    resolve: {
-      alias: {
-        'virtual:renderer': join(appFolder(app), 'src/embed.tsx'),
-        '@preact/signals-core': join(FRAME, 'signals.ts'),
-      },
-    },
+    ...frameOf(join(appFolder(app), 'src/embed.tsx')),
+    ...(kind === 'counted' && { plugins: [counters(app)], build: { minify: false } }),
   });
+
+/** It has no JSX, so either app's configuration gives the same. */
+export const buildFloor = (): Promise<Output> => buildAs('Solid', frameOf(join(FRAME, 'plain.ts')));
 
 /** All of the player's stylesheets, the entry's first: the order in which a player's browser meets them. */
 export function playerStyles(player: Output): string {

@@ -1,10 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { APPS, byApp, framePath, type AppName } from '../src/apps.ts';
-import { appFolder, buildFrame, buildPlayer, playerStyles, textOf, UNHURRIED } from './builds.ts';
+import { APPS, byApp, FLOOR, framePath, type AppName } from '../src/apps.ts';
+import {
+  appFolder,
+  buildFloor,
+  buildFrame,
+  buildPlayer,
+  playerStyles,
+  textOf,
+  UNHURRIED,
+  type Output,
+} from './builds.ts';
 import { weigh } from './bytes.ts';
 import { readSources } from './sources.ts';
+import { readTour } from './tour.ts';
 
 const PACKAGES = { React: 'react', Solid: 'solid-js' };
 
@@ -23,13 +33,18 @@ export function comparison(): Plugin {
     enforce: 'pre',
     config: () => ({ build: UNHURRIED }),
     async buildStart() {
+      provide('virtual:tour', readTour());
       const players = { React: await buildPlayer('React'), Solid: await buildPlayer('Solid') };
-      for (const app of APPS) {
-        const emit = (name: string, source: string) =>
-          this.emitFile({ type: 'asset', fileName: framePath(app) + name, source });
-        emit('player.css', playerStyles(players[app]));
-        for (const file of await buildFrame(app)) emit(file.fileName, textOf(file));
+      const emit = (fileName: string, source: string) => this.emitFile({ type: 'asset', fileName, source });
+      function emitFrame(path: string, frame: Output, player: Output): void {
+        emit(`${path}player.css`, playerStyles(player));
+        for (const file of frame) emit(path + file.fileName, textOf(file));
       }
+      for (const app of APPS) {
+        for (const kind of ['timed', 'counted'] as const)
+          emitFrame(framePath(app, kind), await buildFrame(app, kind), players[app]);
+      }
+      emitFrame(framePath(FLOOR), await buildFloor(), players.Solid);
       provide('virtual:sources', readSources());
       provide(
         'virtual:builds',

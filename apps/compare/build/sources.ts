@@ -9,7 +9,7 @@ import { appFolder } from './builds.ts';
 /** The rest follow in alphabetical order. */
 const READ_FIRST = ['useStore.ts', 'board/Board.tsx', 'board/Piece.tsx'];
 
-const tsx = parser.configure({ dialect: 'ts jsx' });
+export const tsx = parser.configure({ dialect: 'ts jsx' });
 const highlighter = tagHighlighter([
   { tag: tags.keyword, class: 'keyword' },
   { tag: [tags.string, tags.attributeValue, tags.number, tags.bool], class: 'literal' },
@@ -20,7 +20,7 @@ const highlighter = tagHighlighter([
 ]);
 
 export function highlight(code: string): Line[] {
-  const text = code.replaceAll('\r\n', '\n').trimEnd();
+  const text = code.trimEnd();
   const lines: [text: string, kind: string][][] = [[]];
   highlightCode(
     text,
@@ -39,10 +39,11 @@ const pathsOf = (app: AppName) =>
     .filter((path) => /\.tsx?$/.test(path) && !/\.(d|test)\.tsx?$/.test(path))
     .map((path) => path.replaceAll(sep, '/'));
 
-function linesOf(app: AppName, path: string): Line[] {
-  const file = join(sourceFolder(app), path);
-  return existsSync(file) ? highlight(readFileSync(file, 'utf8')) : [];
-}
+export const readSource = (app: AppName, path: string): string =>
+  readFileSync(join(sourceFolder(app), path), 'utf8').replaceAll('\r\n', '\n');
+
+const linesOf = (app: AppName, path: string): Line[] =>
+  existsSync(join(sourceFolder(app), path)) ? highlight(readSource(app, path)) : [];
 
 /** A file that only one app needs has no lines in the other. */
 export function readSources(): SourceFile[] {

@@ -7,4 +7,13 @@ export const byApp = <T>(make: (app: AppName) => T): Record<AppName, T> => ({
   Solid: make('Solid'),
 });
 
-export const framePath = (app: AppName): string => `${app.toLowerCase()}/`;
+/** The boards with no framework: what is left when a framework's own cost is taken away. */
+export const FLOOR = 'Plain DOM' as const;
+
+export type Contender = AppName | typeof FLOOR;
+
+/** A `counted` build reports what its framework runs, so only a `timed` one may be timed. */
+export type Build = 'timed' | 'counted';
+
+export const framePath = (app: Contender, build: Build = 'timed'): string =>
+  `${app === FLOOR ? 'plain' : app.toLowerCase()}${build === 'counted' ? '-counted' : ''}/`;

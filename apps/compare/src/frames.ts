@@ -1,21 +1,32 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import type { Shell } from '@tiletrio/shell/app/shell';
 import type { Scene } from '@tiletrio/board';
+import type { Shell, startShell } from '@tiletrio/shell/app/shell';
 import type { Store } from '@tiletrio/shell/base/store';
-import { framePath, type AppName } from './apps.ts';
+import { framePath, type AppName, type Build, type Contender } from './apps.ts';
 import { element } from './dom.ts';
 
-/** What each app's `embed.tsx` exports. */
-interface Renderer {
-  mountApp(container: Element, shell: Shell): void;
-  /** Returns the function that unmounts them. */
-  mountBoards(container: Element, scenes: readonly Store<Scene>[], tap: () => void): () => void;
+/** A request that is never answered fires no event. */
+const LOAD_LIMIT = 60_000;
+
+type Unmount = () => void;
+
+/** What frame/plain.ts exports. */
+export interface BoardRenderer {
+  mountBoards(container: Element, scenes: readonly Store<Scene>[], tap: () => void): Unmount;
   /** Runs `change` as one batch, and returns once the DOM shows it. */
   commit(change: () => void): void;
 }
 
+/** What each app's `embed.tsx` exports. */
+interface AppRenderer extends BoardRenderer {
+  readonly startShell: typeof startShell;
+  mountApp(container: Element, shell: Shell): Unmount;
+  /** "Your games" alone, with its code loaded beforehand. */
+  loadGames(): Promise<(container: Element, shell: Shell) => Unmount>;
+}
+
 /** A page that holds one app's components and framework, and no state. */
-export interface Frame {
+export interface Frame<Renderer = AppRenderer> {
   readonly iframe: HTMLIFrameElement;
   readonly root: HTMLElement;
   readonly renderer: Renderer;
@@ -24,13 +35,24 @@ export interface Frame {
 // For frame/signals.ts.
 Object.assign(window, { signals: { batch, computed, effect, signal, untracked } });
 
-export async function openFrame(app: AppName, parent: Element): Promise<Frame> {
-  const iframe = element('iframe', { src: `${framePath(app)}index.html`, title: `The ${app} app` });
-  await new Promise((resolve) => parent.appendChild(iframe).addEventListener('load', resolve));
+export function openFrame(app: AppName, parent: Element, build?: Build): Promise<Frame>;
+export function openFrame(app: Contender, parent: Element): Promise<Frame<BoardRenderer>>;
+export async function openFrame(app: Contender, parent: Element, build?: Build): Promise<Frame<BoardRenderer>> {
+  const iframe = element('iframe', { src: `${framePath(app, build)}index.html`, title: `The ${app} app` });
+  await new Promise((resolve) => {
+    parent.appendChild(iframe).addEventListener('load', resolve);
+    setTimeout(resolve, LOAD_LIMIT);
+  });
   const root = iframe.contentDocument?.getElementById('root');
-  const renderer = root && (iframe.contentWindow as { renderer?: Renderer } | null)?.renderer;
-  if (!root || !renderer) throw new Error(`the ${app} app did not load: check your connection`);
-  return { iframe, root, renderer };
+  const renderer = root && (iframe.contentWindow as { renderer?: BoardRenderer } | null)?.renderer;
+  if (root && renderer) return { iframe, root, renderer };
+  iframe.remove();
+  throw new Error(`the ${app} app did not load: check your connection`);
+}
+
+/** Of the frames that share a parent, only this one is painted. */
+export function putOnShow({ iframe }: Frame<unknown>): void {
+  for (const other of iframe.parentElement?.children ?? []) other.classList.toggle('on-show', other === iframe);
 }
 
 export function dress({ documentElement }: Document, theme: string, stepLength: number): void {

@@ -1,10 +1,11 @@
-import { describeError } from './text.ts';
 import type { IconName } from '@tiletrio/ui/icons';
+import { playersAppearance } from './appearance.ts';
 import { startCode } from './code/section.ts';
 import { byId, icon } from './dom.ts';
 import { startMeasure } from './measure/section.ts';
 import { startPlay } from './play/section.ts';
 import './styles/index.css';
+import { describeError } from './text.ts';
 
 const reportIn = (id: string) => (error: unknown) => {
   byId(id, HTMLElement).textContent = describeError(error);
@@ -13,7 +14,14 @@ const reportIn = (id: string) => (error: unknown) => {
 for (const button of document.querySelectorAll<HTMLElement>('[data-icon]'))
   button.prepend(icon(button.dataset.icon as IconName));
 
+document.documentElement.dataset.theme = playersAppearance().theme;
+
 const play = startPlay();
-play.catch(reportIn('play-problem'));
+play.catch((error: unknown) => {
+  reportIn('play-problem')(error);
+  byId('sameness', HTMLElement).textContent = 'Not loaded';
+  byId('play', HTMLElement).classList.add('failed');
+  byId('retry', HTMLElement).addEventListener('click', () => location.reload());
+});
 startMeasure(play);
-startCode().catch(reportIn('code-problem'));
+startCode(reportIn('code-problem'));

@@ -10,5 +10,10 @@ declare module 'virtual:sources' {
   export default sources;
 }
 
-/** The `embed.tsx` of the app whose frame is being built. */
+declare module 'virtual:tour' {
+  const tour: readonly import('./code/source.ts').Topic[];
+  export default tour;
+}
+
+/** The `embed.tsx` of the app whose frame is being built, or frame/plain.ts. */
 declare module 'virtual:renderer' {}

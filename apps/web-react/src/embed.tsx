@@ -2,24 +2,44 @@
 import type { Shell } from '@tiletrio/shell/app/shell';
 import type { Scene } from '@tiletrio/board';
 import type { Store } from '@tiletrio/shell/base/store';
+import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { Board } from './board/Board.tsx';
+import { ShellContext } from './useShell.ts';
+import { useStore } from './useStore.ts';
 
+export { startShell } from '@tiletrio/shell/app/shell';
 export { flushSync as commit } from 'react-dom';
 
-export function mountApp(container: Element, shell: Shell): void {
-  createRoot(container).render(<App shell={shell} />);
+function mount(container: Element, content: ReactNode): () => void {
+  const root = createRoot(container);
+  root.render(content);
+  return () => root.unmount();
+}
+
+export const mountApp = (container: Element, shell: Shell): (() => void) => mount(container, <App shell={shell} />);
+
+export async function loadGames(): Promise<typeof mountApp> {
+  const { default: GamesScreen } = await import('./screens/games/GamesScreen.tsx');
+  function Games({ shell }: { shell: Shell }) {
+    const dialog = useStore(shell.navigation.dialog);
+    return (
+      <ShellContext value={shell}>
+        <GamesScreen query={dialog?.query ?? {}} />
+      </ShellContext>
+    );
+  }
+  return (container, shell) => mount(container, <Games shell={shell} />);
 }
 
 export function mountBoards(container: Element, scenes: readonly Store<Scene>[], tap: () => void): () => void {
-  const root = createRoot(container);
-  root.render(
+  return mount(
+    container,
     scenes.map((scene, index) => (
       <div key={index} className="stage">
         <Board scene={scene} tap={tap} />
       </div>
     )),
   );
-  return () => root.unmount();
 }

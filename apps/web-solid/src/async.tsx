@@ -27,7 +27,7 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
     const fetched = usePromise(() => (loaded ? undefined : load().then((module) => (loaded = module.default))));
     return (
       <Show when={fetched() ?? loaded} keyed>
-        {(Loaded) => Loaded(props)}
+        {(Loaded) => <Loaded {...props} />}
       </Show>
     );
   };

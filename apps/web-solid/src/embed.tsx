@@ -5,11 +5,26 @@ import type { Store } from '@tiletrio/shell/base/store';
 import { For, render } from 'solid-js/web';
 import { App } from './App.tsx';
 import { Board } from './board/Board.tsx';
+import { ShellContext } from './useShell.ts';
+import { useStore } from './useStore.ts';
 
+export { startShell } from '@tiletrio/shell/app/shell';
 export { batch as commit } from 'solid-js';
 
-export function mountApp(container: Element, shell: Shell): void {
+export const mountApp = (container: Element, shell: Shell): (() => void) =>
   render(() => <App shell={shell} />, container);
+
+export async function loadGames(): Promise<typeof mountApp> {
+  const { default: GamesScreen } = await import('./screens/games/GamesScreen.tsx');
+  return (container, shell) =>
+    render(() => {
+      const dialog = useStore(() => shell.navigation.dialog);
+      return (
+        <ShellContext.Provider value={shell}>
+          <GamesScreen query={dialog()?.query ?? {}} />
+        </ShellContext.Provider>
+      );
+    }, container);
 }
 
 export function mountBoards(container: Element, scenes: readonly Store<Scene>[], tap: () => void): () => void {

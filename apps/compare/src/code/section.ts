@@ -1,28 +1,39 @@
 import { number } from '@tiletrio/shell/messages/en/format';
-import { plural } from '../text.ts';
+import tour from 'virtual:tour';
 import { APPS, type AppName } from '../apps.ts';
 import { byId, element } from '../dom.ts';
-import type { Line, SourceFile } from './source.ts';
+import { plural } from '../text.ts';
+import type { Excerpt, SourceFile, Topic } from './source.ts';
 
-function drawLine(line: Line): HTMLElement {
+function drawLine({ number: lineNumber, line }: Excerpt['lines'][number]): HTMLElement {
   const indent = line[0]?.[0].search(/\S|$/) ?? 0;
   const tokens = line.map(([text, kind]) => (kind ? element('span', { class: kind }, text) : text));
-  return element('span', { class: 'line', '--indent': indent }, ...tokens, '\n');
+  const gutter = element('span', { class: 'gutter', 'aria-hidden': 'true', 'data-number': lineNumber });
+  return element('span', { class: 'line', '--indent': indent }, gutter, ...tokens, '\n');
 }
 
-function drawListing({ lines }: SourceFile, app: AppName): HTMLElement {
-  const count = element('span', { class: 'note' }, plural(lines[app].length, 'line'));
-  return element(
+const drawListing = (app: AppName, { remark, lines }: Excerpt): HTMLElement =>
+  element(
     'figure',
     { class: 'panel listing', 'data-app': app },
-    element('figcaption', { class: 'nameplate' }, element('strong', {}, app), count),
-    lines[app].length > 0
-      ? element('pre', {}, element('code', {}, ...lines[app].map(drawLine)))
-      : element('p', { class: 'note' }, `The ${app} app has no need of this file.`),
+    element(
+      'figcaption',
+      { class: 'nameplate' },
+      element('strong', {}, app),
+      element('span', { class: 'note' }, remark),
+    ),
+    lines.length > 0 && element('pre', {}, element('code', {}, ...lines.map(drawLine))),
   );
-}
 
-function drawFile(file: SourceFile, index: number): HTMLElement {
+const drawTopic = ({ title, path, excerpts }: Topic): HTMLElement =>
+  element(
+    'article',
+    { class: 'topic' },
+    element('header', {}, element('h3', {}, title), element('code', { class: 'note' }, path)),
+    element('div', { class: 'pair' }, ...APPS.map((app) => drawListing(app, excerpts[app]))),
+  );
+
+function drawFile(file: SourceFile): HTMLElement {
   const counts = APPS.map((app) =>
     element(
       'span',
@@ -36,17 +47,18 @@ function drawFile(file: SourceFile, index: number): HTMLElement {
     { class: 'file' },
     element('summary', {}, element('code', {}, file.path), ...counts),
   );
+  function whole(app: AppName): HTMLElement {
+    const lines = file.lines[app].map((line, index) => ({ number: index + 1, line }));
+    return drawListing(app, { lines, remark: lines.length > 0 ? plural(lines.length, 'line') : 'has no such file' });
+  }
   // Drawn on demand: the fewer nodes this page has, the less it weighs on the measurements.
-  details.addEventListener(
-    'toggle',
-    () => details.append(element('div', { class: 'pair' }, ...APPS.map((app) => drawListing(file, app)))),
-    { once: true },
-  );
-  details.open = index < 2;
+  details.addEventListener('toggle', () => details.append(element('div', { class: 'pair' }, ...APPS.map(whole))), {
+    once: true,
+  });
   return details;
 }
 
-export async function startCode(): Promise<void> {
+async function drawFiles(): Promise<void> {
   const { default: files } = await import('virtual:sources');
   const totals = APPS.map((app) => {
     const lines = files.reduce((sum, file) => sum + file.lines[app].length, 0);
@@ -54,4 +66,29 @@ export async function startCode(): Promise<void> {
   });
   byId('totals', HTMLElement).append(element('span', {}, `Lines in ${plural(files.length, 'file')}`), ...totals);
   byId('files', HTMLElement).append(...files.map(drawFile));
+}
+
+/** Where there is no room for two listings, one app's are shown in place of the other's. */
+function drawToggle(): void {
+  const toggle = byId('shown-app', HTMLElement);
+  const buttons = APPS.map((app) => element('button', { type: 'button', class: 'button' }, app));
+  function show(app: string): void {
+    // The listings differ in length, so the first one in view is held in its place.
+    const pairs = [...document.querySelectorAll('#code .pair')];
+    const inView = pairs.find((pair) => pair.getBoundingClientRect().bottom > toggle.getBoundingClientRect().bottom);
+    const top = () => inView?.getBoundingClientRect().top ?? 0;
+    const before = top();
+    byId('code', HTMLElement).dataset.shown = app;
+    for (const button of buttons) button.setAttribute('aria-pressed', String(button.textContent === app));
+    scrollBy(0, top() - before);
+  }
+  for (const [index, button] of buttons.entries()) button.addEventListener('click', () => show(APPS[index]!));
+  toggle.append(...buttons);
+  show(APPS[0]);
+}
+
+export function startCode(onError: (error: unknown) => void): void {
+  drawToggle();
+  byId('tour', HTMLElement).append(...tour.map(drawTopic));
+  byId('all-files', HTMLElement).addEventListener('toggle', () => void drawFiles().catch(onError), { once: true });
 }

@@ -7,3 +7,16 @@ export interface SourceFile {
   readonly path: string;
   readonly lines: Readonly<Record<AppName, readonly Line[]>>;
 }
+
+export interface Excerpt {
+  readonly remark: string;
+  /** Each with its number in the file. */
+  readonly lines: readonly { readonly number: number; readonly line: Line }[];
+}
+
+/** One thing that the two apps do differently. */
+export interface Topic {
+  readonly title: string;
+  readonly path: string;
+  readonly excerpts: Readonly<Record<AppName, Excerpt>>;
+}

@@ -46,7 +46,8 @@ const drawChart = (title: string, detail: string, groups: readonly HTMLElement[]
 
 /** Each pair has its own scale: one board would be invisible beside a hundred. */
 function drawComparison(comparison: Comparison): HTMLElement {
-  const { metric, load, sides } = comparison;
+  const { metric, load, floor } = comparison;
+  const sides = [...comparison.sides, ...(floor ? [floor] : [])];
   const bars = sides.map(({ app, median, low, high }): Bar => ({
     app,
     text: formatValue(metric, median),
@@ -54,16 +55,28 @@ function drawComparison(comparison: Comparison): HTMLElement {
     interval: [low, high],
   }));
   return drawGroup(
-    describeLoad(load),
+    load ? describeLoad(load) : METRICS[metric].title,
     describeDifference(comparison),
     bars,
     Math.max(...sides.map(({ high }) => high)),
   );
 }
 
+export function drawTasks(comparisons: readonly Comparison[]): HTMLElement {
+  const groups = Object.entries(METRICS).flatMap(([metric, { detail }]) =>
+    comparisons
+      .filter((each) => each.metric === metric && !each.load)
+      .map((each) => element('div', {}, drawComparison(each), element('p', { class: 'note' }, detail))),
+  );
+  const detail = 'The apps’ own screens, from an action to the updated DOM.';
+  const chart = drawChart('The real app', detail, [element('div', { class: 'tasks' }, ...groups)]);
+  chart.classList.add('wide');
+  return chart;
+}
+
 export const drawCharts = (comparisons: readonly Comparison[]): HTMLElement[] =>
   Object.entries(METRICS).flatMap(([metric, { title, detail }]) => {
-    const groups = comparisons.filter((each) => each.metric === metric).map(drawComparison);
+    const groups = comparisons.filter((each) => each.metric === metric && each.load).map(drawComparison);
     return groups.length > 0 ? [drawChart(title, detail, groups)] : [];
   });
 

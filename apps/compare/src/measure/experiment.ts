@@ -1,41 +1,57 @@
-import type { AppName } from '../apps.ts';
+import { APPS, FLOOR, type AppName, type Contender } from '../apps.ts';
+import { EXPECTED, judge } from './controls.ts';
+import { timeLeft, type Cost } from './forecast.ts';
+import type { Plan } from './plan.ts';
 import type { Exhibit, Probe } from './probe.ts';
-import type { Comparison, Control, Load, Metric } from './results.ts';
-import { alternate, warmUp, type Pair } from './sampling.ts';
-import { estimate, rank } from './statistics.ts';
+import type { Comparison, Control, Load, Metric, Task } from './results.ts';
+import { alternate, WARM_UPS, warmUp } from './sampling.ts';
+import type { Screens } from './screens.ts';
+import { estimate } from './statistics.ts';
 import { describeLoad, METRICS } from './wording.ts';
 
-/** The slowed copy wastes this many times the app's own script time on top of it. */
-const HANDICAP = 1;
 /** Boards moved while mutations are counted, and moves made before the heap is read. */
 const COUNTED_MOVES = 600;
 const HEAP_MOVES = 10;
-
-export interface Plan {
-  readonly boards: number;
-  readonly rounds: number;
-  /** The least that a timed sample lasts, in milliseconds. */
-  readonly sampleLength: number;
-  /** A painted sample has as many moves as fit in this many milliseconds, and at least two. */
-  readonly paintedLength: number;
-}
 
 /** All that an experiment needs of the browser. */
 export interface Rig {
   readonly framePeriod: number;
   readonly heapGauge: (() => number) | undefined;
   /** Loads a fresh copy of an app, which wastes `delay` milliseconds at every move. */
-  open(app: AppName, name: string, delay?: number): Promise<Probe>;
+  open(app: Contender, name: string, delay?: number): Promise<Probe>;
+  openScreens(app: AppName): Promise<Screens>;
   /** Lets the page breathe between samples. Rejects once the run is cancelled. */
   pause(): Promise<void>;
-  report(share: number, activity: string): void;
+  now(): number;
+  /** `left` is in milliseconds. */
+  report(left: number, activity: string): void;
+}
+
+interface Stage {
+  readonly activity: string;
+  /** About how many samples it takes, and the cost of each. */
+  readonly samples: number;
+  readonly each: Cost;
+  work(): Promise<unknown>;
+}
+
+type Named = Pick<Probe, 'app' | 'name'>;
+
+function compare(metric: Metric, load: Load | undefined, count: number, who: readonly Named[], totals: number[][]) {
+  const [first, second, floor] = who.map(({ app, name }, index) => ({
+    app,
+    name,
+    ...estimate(totals[index]!.map((total) => total / count)),
+  }));
+  return { metric, load, count, sides: [first!, second!], floor } satisfies Comparison;
 }
 
 export async function runExperiment({ boards, rounds, sampleLength, paintedLength }: Plan, rig: Rig) {
   const alone = { boards: 1, moving: 1 };
   const crowd = { boards, moving: boards };
   const loads = [alone, crowd, { boards, moving: 1 }];
-  const apps = [await rig.open('React', 'React'), await rig.open('Solid', 'Solid')] as const;
+  const contenders = await Promise.all([...APPS, FLOOR].map((app) => rig.open(app, app)));
+  const apps = await Promise.all(APPS.map(async (app) => ({ app, name: app, screens: await rig.openScreens(app) })));
   const comparisons: Comparison[] = [];
   const controls: Control[] = [];
 
@@ -49,83 +65,101 @@ export async function runExperiment({ boards, rounds, sampleLength, paintedLengt
       return sample(...args);
     };
 
-  function compare(metric: Metric, load: Load, count: number, probes: Pair<Probe>, totals: Pair<number[]>): Comparison {
-    const side = ({ app, name }: Probe, samples: number[]) => ({
-      app,
-      name,
-      ...estimate(samples.map((total) => total / count)),
-    });
-    return { metric, load, count, sides: [side(probes[0], totals[0]), side(probes[1], totals[1])] };
-  }
-
-  async function timeScript(metric: 'script' | 'mount', load: Load, probes: Pair<Probe> = apps): Promise<Comparison> {
+  async function timeScript(metric: 'script' | 'mount', load: Load, probes = contenders): Promise<Comparison> {
     const sample = paused((probe: Probe, count: number) => probe[metric](load, count));
     const count = await warmUp(probes, sampleLength, sample);
     return compare(metric, load, count, probes, await alternate(probes, rounds, (probe) => sample(probe, count)));
   }
 
+  async function timeTask(task: Task): Promise<Comparison> {
+    const sample = paused(({ screens }: (typeof apps)[number], count: number) => screens[task](count));
+    // One start is a sample.
+    const count = await warmUp(apps, task === 'startUp' ? 0 : sampleLength, sample);
+    return compare(task, undefined, count, apps, await alternate(apps, rounds, (app) => sample(app, count)));
+  }
+
   async function timeFrames(load: Load): Promise<Comparison[]> {
-    const exhibits = [apps[0].exhibit(load), apps[1].exhibit(load)] as const;
+    const exhibits = contenders.map((probe) => probe.exhibit(load));
     const sample = (count: number) => paused((exhibit: Exhibit) => exhibit.play(count, rig.framePeriod));
     const trials = (await alternate(exhibits, 1, sample(2))).flat();
     const moveLength = Math.max(rig.framePeriod, Math.min(...trials.map(({ paint }) => paint / 2)));
     const count = Math.max(2, Math.round(paintedLength / moveLength));
-    const [first, second] = await alternate(exhibits, rounds, sample(count));
+    const samples = await alternate(exhibits, rounds, sample(count));
     for (const exhibit of exhibits) exhibit.close();
-    return (['paint', 'dropped'] as const).map((metric) =>
-      compare(metric, load, count, apps, [
-        first.map((totals) => totals[metric]),
-        second.map((totals) => totals[metric]),
-      ]),
-    );
+    const totals = (metric: 'paint' | 'dropped') => samples.map((side) => side.map((taken) => taken[metric]));
+    return (['paint', 'dropped'] as const).map((metric) => compare(metric, load, count, contenders, totals(metric)));
   }
 
   /** The count never varies, so one sample is exact. */
   async function countMutations(load: Load): Promise<Comparison> {
     const count = Math.ceil(COUNTED_MOVES / load.moving);
     const sample = paused((probe: Probe) => probe.mutations(load, count));
-    return compare('mutations', load, count, apps, await alternate(apps, 1, sample));
+    return compare('mutations', load, count, contenders, await alternate(contenders, 1, sample));
   }
 
   async function weighHeap(gauge: () => number): Promise<Comparison> {
     const sample = paused((probe: Probe) => probe.heap(crowd, HEAP_MOVES, gauge));
-    return compare('heap', crowd, 1, apps, await alternate(apps, rounds, sample));
+    return compare('heap', crowd, 1, contenders, await alternate(contenders, rounds, sample));
   }
 
   async function check(app: AppName): Promise<Control[]> {
-    const twins = [await rig.open(app, app), await rig.open(app, `${app} again`)] as const;
-    const twin = await timeScript('script', crowd, twins);
-    const delay = twin.sides[0].median * HANDICAP;
-    const uneven = [await rig.open(app, app), await rig.open(app, `${app} slowed`, delay)] as const;
-    const slowed = await timeScript('script', crowd, uneven);
-    return [
-      { ...twin, kind: 'twin', passed: !rank(twin.sides) },
-      { ...slowed, kind: 'slowed', passed: rank(slowed.sides)?.[1] === slowed.sides[1] },
-    ];
+    const twin = await timeScript('script', crowd, [await rig.open(app, app), await rig.open(app, `${app} again`)]);
+    const delay = twin.sides[0].median * (EXPECTED.slowed - 1);
+    const uneven = [await rig.open(app, app), await rig.open(app, `${app} slowed`, delay)];
+    return [judge('twin', twin), judge('slowed', await timeScript('script', crowd, uneven))];
   }
 
-  const stage = (metric: Metric, load: Load, work: (load: Load) => Promise<Comparison | Comparison[]>) => ({
-    activity: `${METRICS[metric].title}: ${describeLoad(load)}`,
-    work: async () => comparisons.push(...[await work(load)].flat()),
+  const stage = (
+    metric: Metric,
+    load: Load | undefined,
+    [samples, each]: readonly [number, Cost],
+    work: () => Promise<Comparison | Comparison[]>,
+  ): Stage => ({
+    activity: METRICS[metric].title + (load ? `: ${describeLoad(load)}` : ''),
+    samples,
+    each,
+    work: async () => comparisons.push(...[await work()].flat()),
   });
+
+  // The costs of a sample, in milliseconds, as measured on the machine in docs/comparison.md.
+  const breath = 1.5 * rig.framePeriod;
+  const timed = (sides: number, work: number) =>
+    [sides * (rounds + WARM_UPS + 2), { fixed: breath + 1.3 * sampleLength, work }] as const;
+  const painted = ({ boards: shown, moving }: Load) =>
+    [3 * (rounds + 1), { fixed: 3 * breath + paintedLength, work: 1.5 * shown + 7 * moving }] as const;
+
   const { heapGauge } = rig;
-  const stages = [
-    ...loads.map((load) => stage('script', load, () => timeScript('script', load))),
-    ...loads.map((load) => stage('paint', load, timeFrames)),
-    ...[alone, crowd].map((load) => stage('mount', load, () => timeScript('mount', load))),
-    ...apps.map(({ app }) => ({
-      activity: `Checking the method on ${app}`,
-      work: async () => controls.push(...(await check(app))),
-    })),
+  const stages: Stage[] = [
+    // First the one that depends most on the machine, so that the time left is soon known.
+    ...[crowd, ...loads.filter((load) => load !== crowd)].map((load) =>
+      stage('paint', load, painted(load), () => timeFrames(load)),
+    ),
+    ...loads.map((load) => stage('script', load, timed(3, 0.6 * load.boards), () => timeScript('script', load))),
+    ...[alone, crowd].map((load) => stage('mount', load, timed(3, 30), () => timeScript('mount', load))),
+    ...(['openList', 'filterList', 'sortList', 'scrub'] as const).map((task) =>
+      stage(task, undefined, timed(2, 30), () => timeTask(task)),
+    ),
+    stage('startUp', undefined, [2 * (rounds + WARM_UPS), { fixed: breath, work: 150 }], () => timeTask('startUp')),
+    ...APPS.map((app): Stage => {
+      const [samples, each] = timed(4, 0.8 * boards);
+      const work = async () => controls.push(...(await check(app)));
+      return { activity: `Checking the method on ${app}`, samples, each, work };
+    }),
     // Last, because an observer and a forced collection would each disturb the timings after them.
-    ...loads.map((load) => stage('mutations', load, countMutations)),
-    ...(heapGauge ? [stage('heap', crowd, () => weighHeap(heapGauge))] : []),
+    ...loads.map((load) => stage('mutations', load, [3, { fixed: breath, work: 150 }], () => countMutations(load))),
+    ...(heapGauge
+      ? [stage('heap', crowd, [3 * rounds, { fixed: breath, work: 300 }], () => weighHeap(heapGauge))]
+      : []),
   ];
-  for (const [index, { activity, work }] of stages.entries()) {
+
+  const costs = stages.map(({ samples, each }) => ({ fixed: samples * each.fixed, work: samples * each.work }));
+  const began = rig.now();
+  for (const [index, { activity, samples, work }] of stages.entries()) {
     let taken = 0;
-    // The warm-up's length is not known ahead, so a stage's share is a guess that stops short of the next stage.
-    reportSample = () => rig.report((index + Math.min(taken++ / (2 * rounds + 8), 1)) / stages.length, activity);
+    reportSample = () =>
+      rig.report(timeLeft(costs, index + Math.min(taken++ / samples, 1), rig.now() - began), activity);
     await work();
   }
-  return { comparisons, controls };
+  const place = ({ load }: Comparison) => (load ? loads.indexOf(load) : 0);
+  return { comparisons: comparisons.toSorted((a, b) => place(a) - place(b)), controls };
 }

@@ -1,6 +1,6 @@
 import { createStore } from '@tiletrio/shell/base/store';
-import type { AppName } from '../apps.ts';
-import type { Frame } from '../frames.ts';
+import type { Contender } from '../apps.ts';
+import { putOnShow, type BoardRenderer, type Frame } from '../frames.ts';
 import { countMutations, EVERY_MUTATION } from '../mutations.ts';
 import type { Load } from './results.ts';
 import type { Tape } from './tape.ts';
@@ -8,7 +8,7 @@ import { afterPaint, nextFrame, spin, time } from './timing.ts';
 
 /** Takes single samples of one app. Each gives the total for `count` moves or mounts. */
 export interface Probe {
-  readonly app: AppName;
+  readonly app: Contender;
   readonly name: string;
   script(load: Load, count: number): number;
   mount(load: Load, count: number): number;
@@ -30,7 +30,7 @@ const LEAD_IN = 2;
 const ignore = () => {};
 
 /** `delay` milliseconds are wasted at every move. */
-export function createProbe(app: AppName, name: string, frame: Frame, tape: Tape, delay = 0): Probe {
+export function createProbe(app: Contender, name: string, frame: Frame<BoardRenderer>, tape: Tape, delay = 0): Probe {
   const { iframe, root, renderer } = frame;
   root.className = 'crowd';
 
@@ -101,7 +101,7 @@ export function createProbe(app: AppName, name: string, frame: Frame, tape: Tape
       boards.mount();
       return {
         async play(count, period) {
-          for (const other of iframe.parentElement?.children ?? []) other.classList.toggle('on-show', other === iframe);
+          putOnShow(frame);
           await nextFrame();
           await nextFrame();
           let paint = 0;

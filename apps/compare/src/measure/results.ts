@@ -1,7 +1,10 @@
 import type { Replay } from '@tiletrio/engine/core';
-import type { AppName } from '../apps.ts';
+import type { AppName, Contender } from '../apps.ts';
 
-export type Metric = 'script' | 'paint' | 'dropped' | 'mutations' | 'mount' | 'heap';
+/** Work that the real app does. */
+export type Task = 'startUp' | 'openList' | 'filterList' | 'sortList' | 'scrub';
+
+export type Metric = Task | 'script' | 'paint' | 'dropped' | 'mutations' | 'mount' | 'heap';
 
 export interface Load {
   readonly boards: number;
@@ -17,22 +20,27 @@ export interface Estimate {
 }
 
 export interface Side extends Estimate {
-  readonly app: AppName;
+  readonly app: Contender;
   readonly name: string;
 }
 
-/** Times are in milliseconds and the heap is in bytes. All but `mount` and `heap` are for one move. */
+/** Times are in milliseconds and the heap is in bytes. All but `heap` are for one move, or one action. */
 export interface Comparison {
   readonly metric: Metric;
-  readonly load: Load;
-  /** The moves, or mounts, in one sample. */
+  /** A task has none. */
+  readonly load?: Load;
+  /** The moves, or actions, in one sample. */
   readonly count: number;
   readonly sides: readonly [Side, Side];
+  /** The same boards, drawn with no framework. */
+  readonly floor?: Side;
 }
 
 /** A comparison whose answer is known beforehand. */
 export interface Control extends Comparison {
   readonly kind: 'twin' | 'slowed';
+  /** The copy's median over the app's. */
+  readonly ratio: number;
   readonly passed: boolean;
 }
 
@@ -49,6 +57,8 @@ export interface Results {
   readonly builds: Readonly<Record<AppName, { readonly version: string; readonly bytes: Bytes }>>;
   readonly replay: Replay;
   readonly rounds: number;
+  /** The whole run, in milliseconds. */
+  readonly duration: number;
   readonly timerResolution: number;
   readonly framePeriod: number;
   readonly animated: boolean;

@@ -1,10 +1,13 @@
 import builds from 'virtual:builds';
-import { dress, openFrame } from '../frames.ts';
+import { dress, openFrame, type Frame } from '../frames.ts';
 import type { Deal } from '../play/section.ts';
 import { inventGame } from '../replay.ts';
-import { runExperiment, type Plan, type Rig } from './experiment.ts';
+import { runExperiment, type Rig } from './experiment.ts';
+import type { Plan } from './plan.ts';
 import { createProbe } from './probe.ts';
 import type { Results } from './results.ts';
+import { createScreens } from './screens.ts';
+import { prepareSubjects } from './subjects.ts';
 import { recordTape } from './tape.ts';
 import { afterPaint, findFramePeriod, findHeapGauge, findTimerResolution, nextFrame } from './timing.ts';
 import { verdictOf } from './wording.ts';
@@ -26,6 +29,7 @@ export async function measure(
   plan: Plan,
   { arena, signal, report }: Venue,
 ): Promise<Results> {
+  const began = performance.now();
   let wasHidden = document.hidden;
   document.addEventListener('visibilitychange', () => (wasHidden = true), { signal });
 
@@ -34,8 +38,14 @@ export async function measure(
   const recorded = inventGame(definition.game, options);
   if (recorded.length === 0) throw new Error('this deal has no moves to measure');
   const tape = recordTape(definition, recorded, stepLength);
+  const subjects = await prepareSubjects(plan, signal);
   const timerResolution = findTimerResolution();
   const framePeriod = await findFramePeriod();
+
+  function dressed<Renderer>(frame: Frame<Renderer>): Frame<Renderer> {
+    dress(frame.root.ownerDocument, theme, stepLength);
+    return frame;
+  }
 
   const { comparisons, controls } = await runExperiment(
     { ...plan, sampleLength: Math.max(plan.sampleLength, TICKS * timerResolution) },
@@ -43,11 +53,11 @@ export async function measure(
       framePeriod,
       heapGauge: findHeapGauge(),
       report,
+      now: () => performance.now(),
+      openScreens: (app) => createScreens(app, async () => dressed(await openFrame(app, arena)), subjects),
       async open(app, name, delay) {
         signal.throwIfAborted();
-        const frame = await openFrame(app, arena);
-        dress(frame.root.ownerDocument, theme, stepLength);
-        return createProbe(app, name, frame, tape, delay);
+        return createProbe(app, name, dressed(await openFrame(app, arena)), tape, delay);
       },
       async pause() {
         await nextFrame();
@@ -65,6 +75,7 @@ export async function measure(
     builds,
     replay: recorded.toReplay(),
     rounds: plan.rounds,
+    duration: performance.now() - began,
     timerResolution,
     framePeriod,
     animated: stepLength > 0,

@@ -1,25 +1,22 @@
 import { common } from '@tiletrio/shell/messages/en/common';
-import { describeError } from '../text.ts';
 import builds from 'virtual:builds';
 import { APPS } from '../apps.ts';
 import { byId, element, icon, say, table } from '../dom.ts';
 import { download } from '../download.ts';
 import type { Play } from '../play/section.ts';
-import { drawBytes, drawCharts } from './charts.ts';
-import type { Plan } from './experiment.ts';
+import { describeError } from '../text.ts';
+import { drawBytes, drawCharts, drawTasks } from './charts.ts';
+import { FULL, SHORT } from './plan.ts';
 import type { Results } from './results.ts';
 import { measure } from './run.ts';
-import { byteRows, comparisonRows, controlRows, warningsOf } from './wording.ts';
-
-const FULL: Plan = { boards: 100, rounds: 9, sampleLength: 60, paintedLength: 200 };
-const SHORT: Plan = { boards: 9, rounds: 6, sampleLength: 8, paintedLength: 60 };
+import { comparisonRows, controlRows, describeLength, MEANING_OF_UNCLEAR, warningsOf } from './wording.ts';
 
 function drawResults(results: Results, title: string): HTMLElement[] {
-  const { verdict, replay, rounds, animated, comparisons, controls } = results;
+  const { verdict, replay, rounds, duration, animated, comparisons, controls } = results;
   const save = element('button', { type: 'button', class: 'button' }, icon('download'), 'Download JSON');
   save.addEventListener('click', () => download('tiletrio-comparison.json', JSON.stringify(results, undefined, 2)));
   const conditions =
-    `${title}, seed “${replay.options.seed}”, animation ${animated ? 'on' : 'off'}. ` +
+    `${title}, seed “${replay.options.seed}”, animation ${animated ? 'on' : 'off'}; the run took ${describeLength(duration)}. ` +
     `Bars are medians of ${rounds} samples and whiskers are 95% intervals; shorter is better.`;
   return [
     ...warningsOf(results).map((warning) => element('p', { class: 'warning' }, warning)),
@@ -31,16 +28,16 @@ function drawResults(results: Results, title: string): HTMLElement[] {
         {},
         element('p', { id: 'verdict', tabindex: -1 }, verdict),
         element('p', { class: 'note' }, conditions),
+        element('p', { class: 'note' }, MEANING_OF_UNCLEAR),
       ),
       save,
     ),
-    element('div', { class: 'charts' }, ...drawCharts(comparisons), drawBytes(builds)),
+    element('div', { class: 'charts' }, drawTasks(comparisons), ...drawCharts(comparisons), drawBytes(builds)),
     table('Medians, with their 95% intervals', comparisonRows(comparisons)),
     table(
       'Does the method work? The script time of each app, against two copies whose answer is known',
       controlRows(controls),
     ),
-    table('Bytes shipped', byteRows(builds)),
   ];
 }
 
@@ -51,8 +48,12 @@ export function startMeasure(play: Promise<Play>): void {
   const progress = byId('progress', HTMLProgressElement);
   const output = byId('results', HTMLElement);
 
-  function report(share: number, activity: string): void {
-    progress.value = share;
+  let began = 0;
+
+  function report(left: number | undefined, activity: string): void {
+    const elapsed = performance.now() - began;
+    progress.value = left === undefined ? 0 : Math.max(progress.value, elapsed / (elapsed + left));
+    say(byId('time-left', HTMLElement), left === undefined ? '' : `About ${describeLength(left)} left`);
     say(byId('activity', HTMLElement), activity);
   }
 
@@ -69,7 +70,8 @@ export function startMeasure(play: Promise<Play>): void {
     };
     rest(signal);
     problem.textContent = '';
-    report(0, 'Loading the apps');
+    began = performance.now();
+    report(undefined, 'Loading the apps, and reviewing a game');
     dialog.addEventListener('close', () => dialog.open || finish(), { signal });
     dialog.showModal();
     try {

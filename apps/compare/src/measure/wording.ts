@@ -1,13 +1,24 @@
+import { APPS, FLOOR } from '../apps.ts';
 import { plural } from '../text.ts';
-import { APPS } from '../apps.ts';
+import { EXPECTED, isSteady } from './controls.ts';
+import { LISTED_GAMES } from './plan.ts';
 import type { Comparison, Control, Load, Metric, Results, Side } from './results.ts';
 import { rank } from './statistics.ts';
 
 const UNCLEAR = 'no clear difference';
 
+export const MEANING_OF_UNCLEAR =
+  '“No clear difference” does not mean equal. The two intervals overlap, so this run cannot tell which app is quicker: ' +
+  'a real difference as wide as the whiskers could hide there.';
+
 const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format;
 
 export const METRICS: Readonly<Record<Metric, { title: string; detail: string; unit: string; scale?: number }>> = {
+  startUp: { title: 'Start-up', detail: 'From asking for the cached page to the first move.', unit: ' ms' },
+  openList: { title: 'Open “Your games”', detail: `Of ${figure(LISTED_GAMES)} games, the rows in view.`, unit: ' ms' },
+  filterList: { title: 'Filter the list', detail: 'By each game in turn.', unit: ' ms' },
+  sortList: { title: 'Sort the list', detail: 'By score, then by date again.', unit: ' ms' },
+  scrub: { title: 'Scrub a review', detail: 'One step of a reviewed replay’s slider.', unit: ' ms' },
   script: { title: 'Script time', detail: 'From a move’s scene to the updated DOM.', unit: ' ms' },
   paint: {
     title: 'Time to the painted frame',
@@ -44,11 +55,21 @@ export function describeDifference({ metric, sides }: Comparison): string {
   return metric === 'mutations' ? 'the same' : UNCLEAR;
 }
 
-/** One sentence: script and paint under the heaviest load, then whether a single board gives either any trouble. */
+function verdictOnTasks(comparisons: readonly Comparison[]): string {
+  const leaders = comparisons.filter(({ load }) => !load).map(({ sides }) => rank(sides)?.[0].name);
+  const wins = APPS.map((app) => ({ app, count: leaders.filter((name) => name === app).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ app, count }) => `${app} was quicker at ${count}`);
+  const unclear = leaders.filter((name) => !name).length;
+  const parts = [...wins, ...(unclear > 0 ? [`${unclear} showed ${UNCLEAR}`] : [])];
+  return `Of the real app’s ${plural(leaders.length, 'task')}, ${new Intl.ListFormat('en-GB').format(parts)}.`;
+}
+
+/** The real app's tasks; script and paint under the heaviest load; and whether one board gives either any trouble. */
 export function verdictOf(comparisons: readonly Comparison[], framePeriod: number): string {
   const byLoad = (metric: Metric) =>
     comparisons
-      .filter((each) => each.metric === metric)
+      .filter((each): each is Comparison & { load: Load } => each.metric === metric)
       .toSorted((a, b) => a.load.moving - b.load.moving || a.load.boards - b.load.boards);
   const [script, paint, alone] = [byLoad('script').at(-1), byLoad('paint').at(-1), byLoad('paint')[0]];
   if (!script || !paint || !alone) throw new Error('a verdict needs script and paint times');
@@ -64,7 +85,7 @@ export function verdictOf(comparisons: readonly Comparison[], framePeriod: numbe
   const outcome = [...clear, ...(unclear ? [`there was ${UNCLEAR} in ${unclear}`] : [])].join(' and ');
   const [fits, other] = alone.sides.filter(({ median }) => median <= framePeriod);
   const fitting = other ? 'both' : fits ? `only ${fits.name}` : 'neither';
-  return `With ${describeLoad(script.load)} moving at once, ${outcome}; on one board, ${fitting} drew a move within a frame.`;
+  return `${verdictOnTasks(comparisons)} With ${describeLoad(script.load)} moving at once, ${outcome}; on one board, ${fitting} drew a move within a frame.`;
 }
 
 /** Reasons to distrust a run. */
@@ -73,34 +94,42 @@ export function warningsOf({ wasHidden, controls }: Pick<Results, 'wasHidden' | 
   return [
     wasHidden &&
       'The tab was hidden during this run, and browsers slow a hidden tab down. Measure again with it in view.',
-    failed('twin') && 'An app differed from a copy of itself, so this run’s small differences may be chance.',
-    failed('slowed') && 'A slowed app went unnoticed, so this run was too noisy to show every real difference.',
+    failed('twin') &&
+      'An app did not tie steadily with a copy of itself, so this run’s small differences may be chance.',
+    failed('slowed') &&
+      'A copy made twice as slow did not measure so: this run was too noisy for its figures to be trusted.',
   ].filter((warning) => warning !== false);
+}
+
+export function describeLength(milliseconds: number): string {
+  const seconds = Math.max(5, 5 * Math.round(milliseconds / 5000));
+  const [minutes, rest] = [Math.floor(seconds / 60), seconds % 60];
+  return [minutes > 0 && `${minutes} min`, rest > 0 && `${rest} s`].filter(Boolean).join(' ');
 }
 
 // The tables, each with its headings first, for the page and the benchmark alike.
 
 export const comparisonRows = (comparisons: readonly Comparison[]): string[][] => [
-  ['Measure', 'Moving', ...APPS, 'Difference'],
+  ['Measure', ...APPS, FLOOR, 'Difference'],
   ...Object.entries(METRICS).flatMap(([metric, { title }]) =>
     comparisons
       .filter((each) => each.metric === metric)
       .map((each) => [
-        title,
-        describeLoad(each.load),
+        each.load ? `${title}, ${describeLoad(each.load)}` : title,
         ...each.sides.map((side) => formatSide(each.metric, side)),
+        each.floor ? formatSide(each.metric, each.floor) : '–',
         describeDifference(each),
       ]),
   ),
 ];
 
 export const controlRows = (controls: readonly Control[]): string[][] => [
-  ['Check', 'The app', 'Its copy', 'Difference', 'As it should be'],
+  ['Check', 'The app', 'Its copy', 'Ratio', 'Passed'],
   ...controls.map((control) => [
     `${control.sides[0].name} against ${control.kind === 'twin' ? 'itself' : 'a slowed copy'}`,
     ...control.sides.map((side) => formatSide(control.metric, side)),
-    describeDifference(control),
-    control.passed ? 'yes' : 'no',
+    `${control.ratio.toFixed(2)}, should be ${EXPECTED[control.kind]}`,
+    control.passed ? 'yes' : isSteady(control) ? 'no' : 'no: too noisy',
   ]),
 ];
 

@@ -8,7 +8,7 @@ function attributesOf(element: HTMLElement): Map<string, string> {
   found.delete('style');
   for (const name of style) found.set(`style ${name}`, style.getPropertyValue(name));
   // What a field shows. React copies it to the attribute as well, and Solid does not.
-  if (element.localName === 'input') found.set('value', (element as HTMLInputElement).value);
+  if (element.matches('input, textarea')) found.set('value', (element as HTMLInputElement).value);
   return found;
 }
 
@@ -34,6 +34,9 @@ export function findDifference(a: HTMLElement, b: HTMLElement): string | undefin
   const [ours, theirs] = [attributesOf(a), attributesOf(b)];
   const attribute = [...ours.keys(), ...theirs.keys()].find((name) => ours.get(name) !== theirs.get(name));
   if (attribute) return `${attribute} on ${nameOf(a)}`;
+
+  // Its text is only its first value, which React keeps up to date and Solid does not.
+  if (a.localName === 'textarea') return undefined;
 
   const [children, twins] = [contentOf(a), contentOf(b)];
   if (children.length !== twins.length) return `the children of ${nameOf(a)}`;

@@ -6,12 +6,12 @@ const PAUSE = 320;
 
 export interface Driver {
   readonly isDriving: Store<boolean>;
-  /** Plays a recorded game from its start, on a board with the same deal. */
+  /** Plays a recorded game from its start, on a new board with the same deal. */
   drive(board: Board, recorded: Session): void;
   stop(): void;
 }
 
-export function createDriver(): Driver {
+export function createDriver(beforeMove: () => void): Driver {
   const isDriving = createStore(false);
   let timer: number | undefined;
 
@@ -25,11 +25,11 @@ export function createDriver(): Driver {
     stop,
     drive(board, recorded) {
       stop();
-      board.seek(0);
       let played = 0;
       timer = window.setInterval(() => {
         // A move or an undo of the player's own takes the game over.
         const isOnTrack = board.session.cursor === played && played < recorded.length;
+        beforeMove();
         if (!isOnTrack || !board.play(recorded.moveAt(played++))) stop();
       }, PAUSE);
       isDriving.set(true);

@@ -1,20 +1,22 @@
-import { loadReplay } from '@tiletrio/engine';
-import { decodeText, type GameOptions } from '@tiletrio/engine/core';
-import { startShell } from '@tiletrio/shell/app/shell';
 import type { Board } from '@tiletrio/board';
-import type { GameDefinition } from '@tiletrio/shell/play/definition';
-import { describeError } from '../text.ts';
-import { addressOf, HOME } from '@tiletrio/shell/base/routes';
-import { createStore } from '@tiletrio/shell/base/store';
+import { loadReplay } from '@tiletrio/engine';
+import { createSession, decodeText, type Game, type GameOptions } from '@tiletrio/engine/core';
+import { startShell } from '@tiletrio/shell/app/shell';
+import { addressOf, HOME, slotAt } from '@tiletrio/shell/base/routes';
+import { createStore, derive } from '@tiletrio/shell/base/store';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { sentence } from '@tiletrio/shell/messages/en/format';
+import type { GameDefinition } from '@tiletrio/shell/play/definition';
+import { LINK } from '@tiletrio/shell/play/modes';
 import type { AppName } from '../apps.ts';
 import { byId, element, icon } from '../dom.ts';
 import { openFrame } from '../frames.ts';
 import { inventGame } from '../replay.ts';
+import { createSandbox } from '../sandbox.ts';
+import { describeError } from '../text.ts';
 import { createDriver } from './driver.ts';
-import { listenToFrame, listenToPage } from './input.ts';
-import { createSandbox } from './platform.ts';
+import { listen } from './input.ts';
+import { watchRuns } from './runs.ts';
 import { watchFrames } from './watch.ts';
 
 /** Room for the engine's longest replay, saved as UTF-16. */
@@ -37,18 +39,21 @@ export async function startPlay(): Promise<Play> {
   const seed = byId('seed', HTMLInputElement);
   const problem = byId('play-problem', HTMLElement);
   const replayButton = byId('replay', HTMLButtonElement);
+  const games = byId('frames', HTMLElement);
   const file = byId('replay-file', HTMLInputElement);
 
-  const open = (app: AppName) => openFrame(app, byId(`${app}-frame`, HTMLElement));
+  const open = (app: AppName) => openFrame(app, byId(`${app}-frame`, HTMLElement), 'counted');
   const [React, Solid] = await Promise.all([open('React'), open('Solid')]);
   const documents = [document, React.root.ownerDocument, Solid.root.ownerDocument];
   const isResting = createStore(false);
-  const platform = createSandbox(HOME, documents, isResting);
+  const sandbox = createSandbox(HOME, documents);
+  const platform = { ...sandbox, visible: derive(() => sandbox.visible.get() && !isResting.get()) };
   // The name marks a link in the app's header, which the frames hide.
   const shell = await startShell(platform, 'react');
   const definitions = await shell.games.loadAll();
   let deal: Deal = { definition: definitions[0]!, options: { seed: seed.defaultValue } };
-  const driver = createDriver();
+  const driver = createDriver(watchRuns({ React, Solid }));
+  let hasDealt = false;
   let onOpen: ((board: Board) => void) | undefined;
 
   const matchInPlay = () => {
@@ -56,19 +61,22 @@ export async function startPlay(): Promise<Play> {
     return page?.kind === 'play' ? page.match : undefined;
   };
 
-  function show(gameId: string, options: GameOptions, then?: (board: Board) => void): void {
-    const route = addressOf(gameId, options);
-    const board = matchInPlay()?.board;
+  /** Always a new match, so that its moves and its clock start from nothing. */
+  function show(game: Game, options: GameOptions, then?: (board: Board) => void): void {
+    const route = addressOf(game.id, options);
+    const start = shell.starts.from(createSession(game, options), { slot: slotAt(route), mode: LINK.id });
     problem.textContent = '';
-    if (board?.session.game.id === gameId && route === platform.address.hash.get()) return then?.(board);
+    // On a phone the controls are below the games. The first deal leaves the page where its address put it.
+    if (hasDealt) games.scrollIntoView({ block: 'nearest' });
+    hasDealt = true;
     onOpen = then;
-    platform.address.go(route);
+    shell.reopen(route, () => shell.saves.place(start));
   }
 
   function dealAfresh({ game }: GameDefinition): void {
     const parsed = game.parseOptions({ seed: seed.value || platform.randomText() });
     driver.stop();
-    if (parsed.ok) show(game.id, parsed.options, (board) => board.session.cursor > 0 && board.seek(0));
+    if (parsed.ok) show(game, parsed.options);
     else problem.textContent = sentence(parsed.error.message);
   }
 
@@ -77,7 +85,7 @@ export async function startPlay(): Promise<Play> {
     const loaded = loadReplay(decodeText(new Uint8Array(await chosen.arrayBuffer())));
     if (!loaded.ok) throw new Error(loaded.error.message);
     const { session } = loaded;
-    show(session.game.id, session.options, (board) => driver.drive(board, session));
+    show(session.game, session.options, (board) => driver.drive(board, session));
   }
 
   const tabs = definitions.map((definition) => {
@@ -92,6 +100,7 @@ export async function startPlay(): Promise<Play> {
     const then = onOpen;
     onOpen = undefined;
     driver.stop();
+    games.classList.toggle('tall', !match);
     if (!match) return;
     deal = { definition: match.definition, options: match.session.options };
     seed.value = deal.options.seed;
@@ -99,7 +108,7 @@ export async function startPlay(): Promise<Play> {
       button.setAttribute('aria-pressed', String(definition === deal.definition));
     then?.(match.board);
   });
-  show(deal.definition.id, deal.options);
+  show(deal.definition.game, deal.options);
 
   byId('deal', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
@@ -115,7 +124,7 @@ export async function startPlay(): Promise<Play> {
   replayButton.addEventListener('click', () => {
     const { definition, options } = deal;
     if (driver.isDriving.get()) driver.stop();
-    else show(definition.game.id, options, (board) => driver.drive(board, inventGame(definition.game, options)));
+    else show(definition.game, options, (board) => driver.drive(board, inventGame(definition.game, options)));
   });
 
   byId('open-replay', HTMLButtonElement).addEventListener('click', () => file.click());
@@ -127,11 +136,8 @@ export async function startPlay(): Promise<Play> {
 
   Solid.root.ownerDocument.body.classList.add('silent');
   watchFrames({ React, Solid });
-  listenToPage(byId('frames', HTMLElement), shell);
-  for (const frame of [React, Solid]) {
-    listenToFrame(frame, shell);
-    frame.renderer.mountApp(frame.root, shell);
-  }
+  listen(games, [React, Solid], shell);
+  for (const { renderer, root } of [React, Solid]) renderer.mountApp(root, shell);
 
   return {
     deal: () => deal,

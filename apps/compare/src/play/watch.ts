@@ -1,8 +1,8 @@
-import { plural } from '../text.ts';
 import { APPS, type AppName } from '../apps.ts';
 import { byId, say } from '../dom.ts';
 import type { Frame } from '../frames.ts';
 import { countMutations, EVERY_MUTATION, touchedElements } from '../mutations.ts';
+import { plural } from '../text.ts';
 import { findDifference } from './difference.ts';
 
 const FLASH_LENGTH = 700;

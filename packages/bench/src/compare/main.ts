@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import type { Results } from '@tiletrio/compare/results';
-import { byteRows, comparisonRows, controlRows, warningsOf } from '@tiletrio/compare/wording';
+import { byteRows, comparisonRows, controlRows, describeLength, warningsOf } from '@tiletrio/compare/wording';
 import { launchServer } from '@tiletrio/server/test/command.ts';
 import { printTable } from '../lib/table.ts';
 
@@ -50,15 +50,34 @@ async function measure(browser: Browser, site: string, slowdown: number): Promis
   return results;
 }
 
+/** What each framework runs for the first move, as the page counts it. */
+async function countRuns(browser: Browser, site: string): Promise<string[][]> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
+  await page.goto(`${site}/compare/`, { waitUntil: 'networkidle' });
+  await page.locator('#sameness[data-same]').waitFor();
+  await page.keyboard.press('ArrowLeft');
+  // Whatever the move sets off has run by then.
+  await page.waitForTimeout(2000);
+  const rows = await Promise.all(
+    (await page.locator('#runs tr').all()).map((row) => row.locator('> *').allTextContents()),
+  );
+  const totals = await page.locator('#React-runs, #Solid-runs').allTextContents();
+  await page.close();
+  return [['Run by a move in 2048', 'React', 'Solid'], ...rows, ['In all', ...totals]];
+}
+
 async function measureAll(site: string): Promise<void> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: HEAP_FLAGS });
   try {
+    print(await countRuns(browser, site));
     for (const slowdown of SLOWDOWNS) {
       const results = await measure(browser, site, slowdown);
       if (slowdown === 1) print(byteRows(results.builds));
       const speed = slowdown === 1 ? 'full speed' : `CPU slowed ${slowdown} times`;
       console.log(`## ${values.game}, ${speed}\n`);
-      console.log(`Chromium ${browser.version()}, load average ${loadavg()[0]?.toFixed(1)}\n`);
+      console.log(
+        `Chromium ${browser.version()}, load average ${loadavg()[0]?.toFixed(1)}, ${describeLength(results.duration)}\n`,
+      );
       for (const line of [results.verdict, ...warningsOf(results)]) console.log(`${line}\n`);
       print(comparisonRows(results.comparisons));
       print(controlRows(results.controls));

@@ -1,13 +1,17 @@
-import { createStore, derive, type Store } from '@tiletrio/shell/base/store';
+import { createStore, type Store } from '@tiletrio/shell/base/store';
 // oxlint-disable-next-line import/default -- Vite gives a `?worker` import its default export.
 import SolverWorker from '@tiletrio/shell/solver-worker?worker';
+import { SETTINGS } from '@tiletrio/shell/features/settings/settings';
 import { systemClock } from '@tiletrio/shell/platform/clock';
 import type { KeyValueStorage, Platform } from '@tiletrio/shell/platform/platform';
-import { download } from '../download.ts';
-import { dress } from '../frames.ts';
+import { PREFIX } from '@tiletrio/shell/storage/records';
+import { playersAppearance } from './appearance.ts';
+import { download } from './download.ts';
+import { dress } from './frames.ts';
 
 function memoryStorage(): KeyValueStorage {
-  const values = new Map<string, string>();
+  const settings = JSON.stringify({ format: SETTINGS.format, ...playersAppearance() });
+  const values = new Map([[PREFIX + SETTINGS.name, settings]]);
   return {
     get: (key) => values.get(key) ?? null,
     keys: () => [...values.keys()],
@@ -20,20 +24,22 @@ function memoryStorage(): KeyValueStorage {
   };
 }
 
-function follow<T>(target: EventTarget, event: string, read: () => T): Store<T> {
+function follow<T>(target: EventTarget, event: string, read: () => T, signal?: AbortSignal): Store<T> {
   const store = createStore(read());
-  target.addEventListener(event, () => store.set(read()));
+  target.addEventListener(event, () => store.set(read()), { signal });
   return store;
 }
 
-/** A platform with a storage and an address of its own and no leaderboard, so that the player's are out of reach. */
-export function createSandbox(route: string, documents: readonly Document[], isResting: Store<boolean>): Platform {
+/**
+ * A platform with a storage and an address of its own and no leaderboard, so that the player's are out of reach.
+ * Its timers and workers stop when the signal aborts.
+ */
+export function createSandbox(route: string, documents: readonly Document[], signal?: AbortSignal): Platform {
   const hash = createStore(route);
-  const isHidden = follow(document, 'visibilitychange', () => document.hidden);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const noLeaderboard = { error: { code: 'not-found', message: 'games on this page are not ranked' } };
   return {
-    clock: systemClock,
+    clock: { ...systemClock, after: (wait, task) => systemClock.after(wait, () => signal?.aborted || task()) },
     storage: memoryStorage(),
     address: {
       hash,
@@ -45,8 +51,8 @@ export function createSandbox(route: string, documents: readonly Document[], isR
       leave() {},
       reload: () => location.reload(),
     },
-    visible: derive(() => !isHidden.get() && !isResting.get()),
-    prefersReducedMotion: follow(reducedMotion, 'change', () => reducedMotion.matches),
+    visible: follow(document, 'visibilitychange', () => !document.hidden, signal),
+    prefersReducedMotion: follow(reducedMotion, 'change', () => reducedMotion.matches, signal),
     randomText: () => Array.from({ length: 8 }, () => Math.floor(Math.random() * 36).toString(36)).join(''),
     setAppearance: (theme, stepLength) => documents.forEach((shown) => dress(shown, theme, stepLength)),
     languages: ['en'],
@@ -61,6 +67,7 @@ export function createSandbox(route: string, documents: readonly Document[], isR
     onOnline() {},
     startSolverWorker(onMessage, onFailure) {
       const worker = new SolverWorker();
+      signal?.addEventListener('abort', () => worker.terminate());
       worker.addEventListener('message', (event) => onMessage(event.data));
       worker.addEventListener('error', () => onFailure());
       return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };

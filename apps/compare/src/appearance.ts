@@ -1,0 +1,10 @@
+import { DEFAULTS, SETTINGS, type Preferences } from '@tiletrio/shell/features/settings/settings';
+import { browserStorage } from '@tiletrio/shell/platform/storage';
+import { checkRecord, parseJson, PREFIX } from '@tiletrio/shell/storage/records';
+
+/** The player's theme and motion: all that this page reads of their data. It writes nothing. */
+export function playersAppearance(): Pick<Preferences, 'theme' | 'motion'> {
+  const stored = checkRecord(SETTINGS, parseJson(browserStorage.get(PREFIX + SETTINGS.name) ?? ''));
+  const { theme, motion } = stored.ok ? stored.value : DEFAULTS;
+  return { theme, motion };
+}
