@@ -149,7 +149,7 @@ test('a new version takes over beside an open tab, which loses no move and no fi
       .getByRole('link', { name: /Colour Sort/ })
       .first()
       .click();
-    await app.dealt('colour-sort/classic');
+    await expect(app.board).toHaveClass(/game-colour-sort/);
   });
 
   await host.stop();
