@@ -12,12 +12,13 @@ export function usePromise<T>(start: () => Promise<T> | undefined): Accessor<T |
       (error: unknown) => isCurrent && setOutcome({ error }),
     );
   });
-  return () => {
+  function read(): T | undefined {
     const settled = outcome();
     // Thrown where the value is read, a failure reaches that part's boundary.
     if (settled && 'error' in settled) throw settled.error;
     return settled?.value;
-  };
+  }
+  return read;
 }
 
 /** A component whose code is fetched when it is first shown. */

@@ -174,8 +174,9 @@ test('a stray key or tap wipes no game', async ({ app, page }) => {
     const row = app.control(new RegExp(`${long.state.score.toLocaleString('en')} points.*Bring back`));
     await expect(async () => {
       await app.dialog.getByRole('listitem').last().scrollIntoViewIfNeeded();
-      await row.click({ timeout: 200 });
+      await expect(row).toBeVisible({ timeout: 200 });
     }).toPass();
+    await row.click();
     await expectPieces(page, long);
   });
 

@@ -70,7 +70,7 @@ test('statistics count each game once, whatever undo and reload do', async ({ ap
   await app.finish(clean, 'lost');
   await app.reload();
   await expect(app.sheet).toBeVisible();
-  await expectStatistics({ Played: 1, Won: 0, Average: clean.state.score });
+  await expectStatistics({ Played: 1, Won: 0, 'Average score': clean.state.score });
 
   await app.press('New deal');
   const helped = await app.dealt('solitaire/classic');
@@ -81,7 +81,7 @@ test('statistics count each game once, whatever undo and reload do', async ({ ap
   await app.rush(helped, await bestMoves(helped, 120));
   await app.finish(helped, 'lost');
   expect(helped.state.score).toBeGreaterThan(clean.state.score);
-  const figures = { Played: 2, Won: 0, Average: Math.round((helped.state.score + clean.state.score) / 2) };
+  const figures = { Played: 2, Won: 0, 'Average score': Math.round((helped.state.score + clean.state.score) / 2) };
   await expectStatistics(figures);
   await app.burst(Array.from('uuurrrur', (key) => ({ key })));
   await app.reload();
