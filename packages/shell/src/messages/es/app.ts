@@ -39,7 +39,7 @@ export const app = {
       stats: 'Estadísticas',
       scores: 'Clasificación',
       settings: 'Ajustes',
-      data: 'Exportar e importar',
+      data: 'Tus datos',
     },
     problems: {
       badLink: 'Este enlace no funciona',
@@ -65,7 +65,7 @@ export const app = {
     },
     today: (count) => `Hoy, n.º ${count}`,
     todayDetail: 'Tres problemas, tres minutos',
-    todayDone: 'Hecho. Mira tu resultado',
+    todayDone: 'Ver tu resultado',
     play: 'Jugar',
     resume: 'Seguir',
     soFar: (score) => `Llevas ${score}`,
@@ -138,7 +138,7 @@ export const app = {
     daily: 'Diario',
     details: {
       classic: 'El juego estándar',
-      daily: 'Hoy, el mismo reparto para todos',
+      daily: 'Hoy, igual para todos',
       random: 'Un tablero nuevo, a tu medida',
       relaxed: 'Diez cartas, tres descartes',
     },

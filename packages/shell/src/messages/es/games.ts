@@ -115,7 +115,7 @@ export const games = {
       hand: (current, next) => `Carta actual ${current}, siguiente ${next}.`,
       discardsLeft: (count) => plural(count, { one: 'Queda # descarte.', other: 'Quedan # descartes.' }),
       target: (target) => `Objetivo: ${target}.`,
-      layName: (column) => `ponerla en la columna ${column}`,
+      layName: (column) => `poner en la columna ${column}`,
       discardName: 'descartar la carta',
       laid: (column) => `Puesta en la columna ${column}.`,
       discarded: 'Descartada.',
@@ -175,7 +175,7 @@ export const games = {
     },
     agreements: {
       undo: 'Deshacer',
-      hint: 'Ver la pista',
+      hint: 'Ver pista',
       autoPlay: 'Iniciar',
       analyse: 'Analizar',
       review: 'Revisar',
@@ -185,7 +185,7 @@ export const games = {
     costsStreak: 'Un reto diario jugado en automático no mantiene tu racha.',
     costsBest: 'Una partida automática no marca récord ni es victoria tuya.',
     neverAsk: 'No preguntar más: no juego para clasificar',
-    decline: 'Seguir sin ayuda',
+    decline: 'Sin ayuda',
   },
 
   result: {

@@ -29,8 +29,8 @@ export const records = {
   games: {
     game: 'Juego',
     state: 'Estado',
-    allGames: 'Todos',
-    anyState: 'Todas',
+    allGames: 'Tres juegos',
+    anyState: 'Todo estado',
     states: { playing: 'En curso', putAside: 'Apartada', finished: 'Terminada' },
     outcomes: { won: 'Ganada', lost: 'Perdida', autoPlayed: 'Automática' },
     assisted: 'Con ayuda',
@@ -218,7 +218,7 @@ export const records = {
         'Este navegador borra los datos de un sitio tras siete días sin visitas, salvo que esté instalado. Exporta tus datos, añade Tiletrio a la pantalla de inicio o al Dock e impórtalos allí.',
       outOfReach: 'Ahora no se pueden leer tus partidas anteriores, y no se exportarían. Prueba a recargar.',
     },
-    askToKeep: 'Pedir que no',
+    askToKeep: 'Pedir que los conserve',
   },
 
   importing: {

@@ -58,8 +58,8 @@ export const app = {
 
   home: {
     taglines: {
-      '2048': '滑动方块，合并相同的数字。',
-      'colour-sort': '用最少的步数让色块归位。',
+      '2048': '滑动方块，合并相同数字。',
+      'colour-sort': '用最少步数让色块全部归位。',
       solitaire: '放下纸牌，引发连锁。',
     },
     today: (count) => `今日 第 ${count} 期`,

@@ -182,7 +182,7 @@ export const games = {
     limitedBy: { hint: '使用提示后，本关只得一星。', autoPlay: '自动游戏不得星。' },
     you: '你',
     them: '对方',
-    challenge: { ahead: '你赢了！', level: '平局。', behind: '这次没能超过。' },
+    challenge: { ahead: '你赢了！', level: '平局。', behind: '未能超过。' },
     keepGoing: '继续',
     nextLevel: '下一关',
     newDeal: '新一局',
