@@ -124,8 +124,8 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
     if (isSliding) {
       cancelTimer = after(animation.steps * step, () => {
         isSliding = false;
-        const rest = animation.popups.length > 0 ? POPUP_STEPS : 1;
-        cancelTimer = after(rest * step, () => update({ animation: settle(frame.animation) }));
+        const isSettled = animation.popups.length === 0 && settle(animation).pieces.size === animation.pieces.size;
+        if (!isSettled) cancelTimer = after(POPUP_STEPS * step, () => update({ animation: settle(frame.animation) }));
       });
     }
     const shown = step > 0 ? animation : settle(animation);
