@@ -8,6 +8,18 @@ import { App } from './App.tsx';
 
 preventFlings();
 
+// React hears every event at its root. A move sends some twenty of these, which no component uses.
+for (const type of [
+  'transitionrun',
+  'transitionstart',
+  'transitionend',
+  'transitioncancel',
+  'animationstart',
+  'animationend',
+]) {
+  addEventListener(type, (event) => event.stopPropagation(), { capture: true });
+}
+
 void startShell(createBrowserPlatform(), 'react').then((shell) => {
   addEventListener('keydown', shell.keyDown);
   // The shell logs what a boundary catches.
