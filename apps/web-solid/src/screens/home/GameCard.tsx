@@ -1,6 +1,6 @@
 import { sampleScene } from '@tiletrio/board/samples';
-import '@tiletrio/board/styles/games/colour-sort.css';
-import '@tiletrio/board/styles/games/solitaire.css';
+import '@tiletrio/board/colour-sort.css';
+import '@tiletrio/board/solitaire.css';
 import { gameStatus, playGame } from '@tiletrio/shell/app/home';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { home } from '@tiletrio/shell/messages/en/home';

@@ -1,5 +1,5 @@
 import { createView } from '@tiletrio/board/colour-sort';
-import '@tiletrio/board/styles/games/colour-sort.css';
+import '@tiletrio/board/colour-sort.css';
 import { colourSort, type ColourSortMove, type ColourSortState } from '@tiletrio/engine/colour-sort';
 import { colourSort as section } from '../../messages/en/colour-sort.ts';
 import type { Translate } from '../../messages/section.ts';

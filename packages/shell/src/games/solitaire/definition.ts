@@ -1,5 +1,5 @@
 import { createView } from '@tiletrio/board/solitaire';
-import '@tiletrio/board/styles/games/solitaire.css';
+import '@tiletrio/board/solitaire.css';
 import { solitaire, type SolitaireMove, type SolitaireState } from '@tiletrio/engine/solitaire';
 import { solitaire as section } from '../../messages/en/solitaire.ts';
 import type { Translate } from '../../messages/section.ts';
