@@ -49,7 +49,7 @@ function observe() {
     position: board?.dataset.position,
     score: Number(document.querySelector('[data-score]')?.textContent),
     pieces: Array.from(document.querySelectorAll('[data-piece]'), (piece) => String(piece.dataset.piece)).toSorted(),
-    notices: document.querySelector('.notices')?.textContent,
+    notices: document.querySelector('.notices')?.textContent ?? '',
     records: Object.fromEntries(Object.entries(localStorage).filter(([key]) => /^tiletrio:(save|moves):/.test(key))),
   };
 }
