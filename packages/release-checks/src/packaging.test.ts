@@ -29,7 +29,12 @@ test.each(published)('$name packs all that it names, and passes publint and attw
   expect(JSON.parse(manifest).repository.url).toBe('git+https://example.com/a/b.git');
   await exec('publint', 'run', tarball, '--strict');
   // A stylesheet has no types.
-  await exec('attw', tarball, '--exclude-entrypoints', 'board.css');
+  await exec(
+    'attw',
+    tarball,
+    '--exclude-entrypoints',
+    ...['board', 'base', '2048', 'colour-sort', 'solitaire'].map((name) => `${name}.css`),
+  );
 });
 
 test.each(published)("$name's version is the command's, and the newest in its changelog", ({ folder }) => {
