@@ -47,18 +47,16 @@ async function longList(signal: AbortSignal): Promise<Subjects['list']> {
       position: definition.game.formatPosition(state),
     };
   });
-  const orders = [newest.toSorted((a, b) => b.score - a.score), newest];
   const filters = [...definitions.map(({ id }) => id), undefined];
   const games = createStore(newest);
 
   return {
     shell: { ...shell, history: { ...shell.history, games, load: async () => {} } },
     reset() {
-      games.set(newest);
-      shell.navigation.amendDialog({ game: undefined });
+      shell.navigation.amendDialog({ game: undefined, order: undefined });
     },
     filter: (turn) => shell.navigation.amendDialog({ game: filters[turn % filters.length] }),
-    sort: (turn) => games.set(orders[turn % orders.length]!),
+    sort: (turn) => shell.navigation.amendDialog({ order: turn % 2 ? undefined : 'score' }),
   };
 }
 

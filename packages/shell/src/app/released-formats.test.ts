@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { parseRoute } from '../base/routes.ts';
 import { unpackReplay } from '../features/sharing/links.ts';
 import { createDevice } from '../testing/device.ts';
+import { dayStatus } from './puzzles/day.ts';
 
 const fixtures = new URL('../../fixtures/', import.meta.url);
 
@@ -64,4 +65,15 @@ describe.each(readdirSync(fixtures))('what %s stored', (version) => {
       shared,
     );
   });
+});
+
+test('the puzzle records of 0.2.0 open whole', async () => {
+  const stored = JSON.parse(readFileSync(new URL('0.2.0/puzzle-storage.json', fixtures), 'utf8'));
+  const tab = await createDevice(stored).open('#/puzzles/2048');
+  expect(tab.page().training.get()).toMatchObject({ solved: 1, current: { progress: { mistakes: 1 } } });
+  expect(dayStatus(tab.shell).get().puzzles).toMatchObject([
+    { outcome: 'solved', mistakes: 1 },
+    { outcome: 'revealed' },
+    { moves: expect.stringMatching(/^\d$/) },
+  ]);
 });

@@ -1,5 +1,5 @@
 import type { Query } from '@tiletrio/shell/base/routes';
-import { createGameList, filterGames, filterIn } from '@tiletrio/shell/features/history/game-list';
+import { createGameList, filterGames, filterIn, ORDERS } from '@tiletrio/shell/features/history/game-list';
 import { GAME_STATES } from '@tiletrio/shell/features/history/record';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { yourGames } from '@tiletrio/shell/messages/en/games';
@@ -19,8 +19,8 @@ export default function GamesScreen({ query }: { query: Query }) {
   const { titles } = useMessages(common);
   const [list] = useState(() => createGameList(shell));
   const all = useStore(list.all);
-  const { game, state } = filterIn(games, query);
-  const shown = useMemo(() => filterGames(all ?? [], { game, state }), [all, game, state]);
+  const { game, state, order } = filterIn(games, query);
+  const shown = useMemo(() => filterGames(all ?? [], { game, state, order }), [all, game, state, order]);
   useEffect(() => list.show(), [list]);
 
   return (
@@ -42,12 +42,20 @@ export default function GamesScreen({ query }: { query: Query }) {
           chosen={state}
           onChoose={(chosen) => navigation.amendDialog({ state: chosen })}
         />
+        <Filter
+          label={text.order}
+          any={text.newestFirst}
+          values={ORDERS}
+          names={text.orders}
+          chosen={order}
+          onChoose={(chosen) => navigation.amendDialog({ order: chosen })}
+        />
         <p className="note" role="status">
           {all ? text.count(shown.length) : text.loading}
         </p>
       </div>
       {/* Keyed, so that another filter starts from the top. */}
-      {shown.length > 0 && <GameRows key={`${game} ${state}`} records={shown} list={list} />}
+      {shown.length > 0 && <GameRows key={`${game} ${state} ${order}`} records={shown} list={list} />}
       {all && shown.length === 0 && (
         <div className="no-games">
           <Icon name="history" />

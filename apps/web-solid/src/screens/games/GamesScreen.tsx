@@ -1,5 +1,5 @@
 import type { Query } from '@tiletrio/shell/base/routes';
-import { createGameList, filterGames, filterIn } from '@tiletrio/shell/features/history/game-list';
+import { createGameList, filterGames, filterIn, ORDERS } from '@tiletrio/shell/features/history/game-list';
 import { GAME_STATES } from '@tiletrio/shell/features/history/record';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { yourGames } from '@tiletrio/shell/messages/en/games';
@@ -42,12 +42,20 @@ export default function GamesScreen(props: { query: Query }) {
           chosen={filter().state}
           onChoose={(state) => navigation.amendDialog({ state })}
         />
+        <Filter
+          label={text.order}
+          any={text.newestFirst}
+          values={ORDERS}
+          names={text.orders}
+          chosen={filter().order}
+          onChoose={(chosen) => navigation.amendDialog({ order: chosen })}
+        />
         <p class="note" role="status">
           {all() ? text.count(shown().length) : text.loading}
         </p>
       </div>
       {/* Keyed, so that another filter starts from the top. */}
-      <Show when={shown().length > 0 && `${filter().game} ${filter().state}`} keyed>
+      <Show when={shown().length > 0 && `${filter().game} ${filter().state} ${filter().order}`} keyed>
         {(_key) => <GameRows records={shown()} list={list} />}
       </Show>
       <Show when={all() && shown().length === 0}>

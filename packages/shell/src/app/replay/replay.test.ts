@@ -176,3 +176,16 @@ test('a lesson hides the answer, refuses the mistake, and takes any move that is
   while (!lesson().tally) tab.page().nextMistake();
   expect(lesson().tally).toEqual({ found: 1, seen: lesson().count });
 });
+
+test('an auto-played game sets no best when it is played on from its replay', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/colour-sort/level-1');
+  tab.press('p');
+  await tab.until(() => (device.wait(1000), tab.page().result.get()));
+  const lastMove = tab.session().moveAt(tab.session().length - 1);
+  await tab.go(`#/replay?id=${tab.facts().id}&move=2`);
+  tab.page().playOn();
+  await tab.until(() => tab.page().kind === 'play');
+  tab.board().play(lastMove);
+  expect([tab.page().result.get(), tab.page().best.get()]).toEqual(['won', undefined]);
+});

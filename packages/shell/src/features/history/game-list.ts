@@ -7,24 +7,31 @@ import type { Notices } from '../notices/notices.ts';
 import type { History } from './history.ts';
 import { GAME_STATES, newestFirst, type GameRecord } from './record.ts';
 
+export const ORDERS = ['score'] as const;
+
 /** As it stands in the address. */
 export interface GameFilter {
   readonly game: string | undefined;
   readonly state: GameRecord['state'] | undefined;
+  /** Without one, the newest comes first. */
+  readonly order?: (typeof ORDERS)[number];
 }
 
-export const filterIn = (games: Games, { game, state }: Query = {}): GameFilter => ({
+export const filterIn = (games: Games, { game, state, order }: Query = {}): GameFilter => ({
   game: games.find(game)?.id,
   state: GAME_STATES.find((each) => each === state),
+  order: ORDERS.find((each) => each === order),
 });
 
 /** A game that was won and then left counts as finished too. */
-export const filterGames = (all: readonly GameRecord[], { game, state }: GameFilter): GameRecord[] =>
-  all.filter(
+export function filterGames(all: readonly GameRecord[], { game, state, order }: GameFilter): GameRecord[] {
+  const shown = all.filter(
     (record) =>
       (!game || record.game === game) &&
       (!state || record.state === state || (state === 'finished' && record.result?.won)),
   );
+  return order ? shown.toSorted((a, b) => b.score - a.score) : shown;
+}
 
 /** The player's games, for a screen on which they can be deleted. */
 export interface GameList {

@@ -26,5 +26,8 @@ export const yourGames = section('games', {
   deleted: 'Deleted',
   loading: 'Loading…',
   none: 'Every game that you play will be here, to continue or to watch.',
+  order: 'Order',
+  newestFirst: 'Newest first',
+  orders: { score: 'Highest score first' },
   noMatch: 'None of your games is of this kind.',
 });

@@ -42,6 +42,9 @@ export const records = {
     deleted: 'Borrada',
     loading: 'Cargando…',
     none: 'Aquí estarán todas tus partidas, para seguirlas o verlas.',
+    order: 'Orden',
+    newestFirst: 'Más recientes',
+    orders: { score: 'Mayor puntuación' },
     noMatch: 'No tienes partidas de este tipo.',
   },
 

@@ -42,6 +42,9 @@ export const records = {
     deleted: '已删除',
     loading: '加载中…',
     none: '你玩过的每一局都会在这里，可继续或观看。',
+    order: '排序',
+    newestFirst: '最新优先',
+    orders: { score: '高分优先' },
     noMatch: '没有这类对局。',
   },
 
