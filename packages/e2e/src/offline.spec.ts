@@ -186,6 +186,10 @@ test(
     await expect(app.group('Drawn by')).toBeVisible();
     await app.play(session, await bestMoves(session, 3));
     await expectPieces(newer.page, session);
+    await newer.menu('Settings');
+    await newer.press('Dark');
+    await newer.closeDialog();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
     await newer.play(session, await bestMoves(session, 3));
     await expectPieces(page, session);
 

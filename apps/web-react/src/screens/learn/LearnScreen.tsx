@@ -4,6 +4,7 @@ import '@tiletrio/ui/task.css';
 import { BoardArea } from '../../board/BoardArea.tsx';
 import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Button } from '../../controls/Button.tsx';
+import { Notices } from '../../frame/Notices.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
@@ -19,6 +20,7 @@ export default function LearnScreen({ page }: { page: LearnPage }) {
         <p className="goal">{text.steps[definition.id][step]}</p>
       </div>
       <BoardArea definition={definition} board={board} tap={input.tap} />
+      <Notices />
       <div className="actions">
         <Button look={isDone ? 'primary' : 'quiet'} label={isDone ? text.play : text.skip} onPress={page.play} />
       </div>

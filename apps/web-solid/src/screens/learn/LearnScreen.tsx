@@ -5,6 +5,7 @@ import { Show } from 'solid-js';
 import { BoardArea } from '../../board/BoardArea.tsx';
 import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Button } from '../../controls/Button.tsx';
+import { Notices } from '../../frame/Notices.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
@@ -21,6 +22,7 @@ export default function LearnScreen(props: { page: LearnPage }) {
         <p class="goal">{text.steps[props.page.definition.id][step()]}</p>
       </div>
       <BoardArea definition={props.page.definition} board={props.page.board} tap={props.page.input.tap} />
+      <Notices />
       <div class="actions">
         <Button
           look={isDone() ? 'primary' : 'quiet'}

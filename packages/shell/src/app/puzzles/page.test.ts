@@ -120,3 +120,11 @@ test('the day’s puzzles carry on a streak of dailies, and a past day leaves it
 test.each(['2027-01-11', '2027-02-30', '1999-01-01'])('%s has no puzzles', async (day) => {
   expect((await createDevice().open(`#/today?day=${day}`)).page().cause).toBe('That day has no puzzles.');
 });
+
+test('Today moves on at midnight', async () => {
+  const device = createDevice();
+  const tab = await device.open('#/today');
+  device.wait(DAY);
+  await tab.until(() => tab.page().day !== '2027-01-10');
+  expect(tab.page().day).toBe('2027-01-11');
+});

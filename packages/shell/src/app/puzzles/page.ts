@@ -110,7 +110,7 @@ async function prepareDayPuzzle(needs: Needs, id: GameId, day: Day): Promise<Ope
   });
 }
 
-async function prepareDay({ games }: Needs, day: Day): Promise<Opener> {
+async function prepareDay({ games, dailies, reopen }: Needs, day: Day): Promise<Opener> {
   const puzzles = await Promise.all(
     games.all.map(async ({ id }) => {
       const [definition, all] = await Promise.all([games.load(id), loadPuzzles(id)]);
@@ -119,7 +119,7 @@ async function prepareDay({ games }: Needs, day: Day): Promise<Opener> {
       return { definition, puzzle, picture, address: todayAddress(day, id) };
     }),
   );
-  return () => ({ kind: 'today', title: 'today', day, puzzles });
+  return () => ({ kind: 'today', title: 'today', day, puzzles, close: dailies.today.subscribe(() => reopen()) });
 }
 
 /** `#/today` and `#/puzzles`, each with or without a game. */

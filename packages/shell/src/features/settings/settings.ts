@@ -24,6 +24,8 @@ const PreferencesSchema = v.object({
   allowsAssists: v.optional(v.boolean(), true),
   /** Whether to ask before an assist makes a game unranked. */
   asksBeforeAssists: v.optional(v.boolean(), true),
+  /** Unused, but without it an open tab of the first release would take this record for a damaged one. */
+  toldOfAssists: v.optional(v.boolean(), false),
   /** A language's tag, or empty to follow the browser. */
   language: v.optional(v.string(), ''),
   /** By game: the mode to resume. */
