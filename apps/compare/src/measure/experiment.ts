@@ -121,12 +121,12 @@ export async function runExperiment({ boards, rounds, sampleLength, paintedLengt
     work: async () => comparisons.push(...[await work()].flat()),
   });
 
-  // The costs of a sample, in milliseconds, as measured on the machine in docs/comparison.md.
+  // The costs of a sample, in milliseconds, on two cores with no GPU. The forecast scales them.
   const breath = 1.5 * rig.framePeriod;
   const timed = (sides: number, work: number) =>
     [sides * (rounds + WARM_UPS + 2), { fixed: breath + 1.3 * sampleLength, work }] as const;
   const painted = ({ boards: shown, moving }: Load) =>
-    [3 * (rounds + 1), { fixed: 3 * breath + paintedLength, work: 1.5 * shown + 7 * moving }] as const;
+    [3 * (rounds + 1), { fixed: 3 * breath + paintedLength, work: 20 + 1.3 * shown + 7 * moving }] as const;
 
   const { heapGauge } = rig;
   const stages: Stage[] = [
@@ -134,19 +134,19 @@ export async function runExperiment({ boards, rounds, sampleLength, paintedLengt
     ...[crowd, ...loads.filter((load) => load !== crowd)].map((load) =>
       stage('paint', load, painted(load), () => timeFrames(load)),
     ),
-    ...loads.map((load) => stage('script', load, timed(3, 0.6 * load.boards), () => timeScript('script', load))),
-    ...[alone, crowd].map((load) => stage('mount', load, timed(3, 30), () => timeScript('mount', load))),
+    ...loads.map((load) => stage('script', load, timed(3, 5 + 0.3 * load.boards), () => timeScript('script', load))),
+    ...[alone, crowd].map((load) => stage('mount', load, timed(3, 15), () => timeScript('mount', load))),
     ...(['openList', 'filterList', 'sortList', 'scrub'] as const).map((task) =>
-      stage(task, undefined, timed(2, 30), () => timeTask(task)),
+      stage(task, undefined, timed(2, 20), () => timeTask(task)),
     ),
-    stage('startUp', undefined, [2 * (rounds + WARM_UPS), { fixed: breath, work: 150 }], () => timeTask('startUp')),
+    stage('startUp', undefined, [2 * (rounds + WARM_UPS), { fixed: breath, work: 100 }], () => timeTask('startUp')),
     ...APPS.map((app): Stage => {
-      const [samples, each] = timed(4, 0.8 * boards);
+      const [samples, each] = timed(4, 5 + 0.3 * boards);
       const work = async () => controls.push(...(await check(app)));
       return { activity: `Checking the method on ${app}`, samples, each, work };
     }),
     // Last, because an observer and a forced collection would each disturb the timings after them.
-    ...loads.map((load) => stage('mutations', load, [3, { fixed: breath, work: 150 }], () => countMutations(load))),
+    ...loads.map((load) => stage('mutations', load, [3, { fixed: breath, work: 60 }], () => countMutations(load))),
     ...(heapGauge
       ? [stage('heap', crowd, [3 * rounds, { fixed: breath, work: 300 }], () => weighHeap(heapGauge))]
       : []),

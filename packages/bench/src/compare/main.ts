@@ -9,15 +9,18 @@ import { byteRows, comparisonRows, controlRows, describeLength, warningsOf } fro
 import { launchServer } from '@tiletrio/server/test/command.ts';
 import { printTable } from '../lib/table.ts';
 
-const SLOWDOWNS = [1, 4];
 /** With these, the page can collect garbage and read the heap's exact size. */
 const HEAP_FLAGS = ['--js-flags=--expose-gc', '--enable-precise-memory-info'];
 
-const { values } = parseArgs({ options: { game: { type: 'string', default: '2048' } } });
+const { values } = parseArgs({
+  options: { game: { type: 'string', default: '2048' }, slowdown: { type: 'string', default: '1' } },
+});
+const slowdown = Number(values.slowdown);
+if (!(slowdown >= 1)) throw new Error(`--slowdown must be a number, 1 or more, not "${values.slowdown}".`);
 
 const print = ([columns = [], ...rows]: string[][]) => printTable(columns, rows);
 
-async function measure(browser: Browser, site: string, slowdown: number): Promise<Results> {
+async function measure(browser: Browser, site: string): Promise<Results> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${site}/compare/`);
   await page.locator('#sameness[data-same]').waitFor();
@@ -70,18 +73,14 @@ async function measureAll(site: string): Promise<void> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: HEAP_FLAGS });
   try {
     print(await countRuns(browser, site));
-    for (const slowdown of SLOWDOWNS) {
-      const results = await measure(browser, site, slowdown);
-      if (slowdown === 1) print(byteRows(results.builds));
-      const speed = slowdown === 1 ? 'full speed' : `CPU slowed ${slowdown} times`;
-      console.log(`## ${values.game}, ${speed}\n`);
-      console.log(
-        `Chromium ${browser.version()}, load average ${loadavg()[0]?.toFixed(1)}, ${describeLength(results.duration)}\n`,
-      );
-      for (const line of [results.verdict, ...warningsOf(results)]) console.log(`${line}\n`);
-      print(comparisonRows(results.comparisons));
-      print(controlRows(results.controls));
-    }
+    const results = await measure(browser, site);
+    print(byteRows(results.builds));
+    console.log(`## ${values.game}, ${slowdown === 1 ? 'full speed' : `CPU slowed ${slowdown} times`}\n`);
+    const load = loadavg()[0]?.toFixed(1);
+    console.log(`Chromium ${browser.version()}, load average ${load}, ${describeLength(results.duration)}\n`);
+    for (const line of [results.verdict, ...warningsOf(results)]) console.log(`${line}\n`);
+    print(comparisonRows(results.comparisons));
+    print(controlRows(results.controls));
   } finally {
     await browser.close();
   }
