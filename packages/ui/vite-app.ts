@@ -5,11 +5,26 @@ const DEV_PORTS = { react: 5173, solid: 5174 };
 /** Few files compress better than many, so each part of a first load is one, with all that it needs. */
 const groups: Rolldown.CodeSplittingGroup[] = [
   // With the few modules that the game and the home page both need.
-  { name: 'start', test: /(main|Piece|Shapes|Notices)\.tsx$|(2048[\\/]layout|numbers|resume)\.ts$|index\.html$/, priority: 2 },
+  {
+    name: 'start',
+    test: /(main|Piece|Shapes|Notices)\.tsx$|(2048[\\/]layout|numbers|resume)\.ts$|index\.html$/,
+    priority: 2,
+  },
   { name: 'play', test: /PlayScreen\.tsx$|[\\/]play[\\/]open\.ts$|2048[\\/]definition\.ts$/, priority: 1 },
   { name: 'layouts', test: /(colour-sort|solitaire)([\\/]layout\.ts|\.css)$/, priority: 1 },
   { name: 'home', test: /HomeScreen\.tsx$/ },
 ];
+
+/** A translation is named after its language, so that the service worker can keep only those that are used. */
+function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk): string {
+  const language = /messages[\\/](\w+)[\\/]index\.ts$/.exec(facadeModuleId ?? '')?.[1];
+  return language ? `assets/[hash:7].${language}.js` : 'assets/[hash:7].js';
+}
+
+const unindentedHtml: PluginOption = {
+  name: 'unindented-html',
+  transformIndexHtml: { order: 'post', handler: (html) => html.replaceAll(/>\s+</g, '><') },
+};
 
 /** What any page that is built on the shell needs. */
 export const shellConfig = {
@@ -26,10 +41,20 @@ export function appConfig(app: keyof typeof DEV_PORTS, framework: PluginOption):
   return ({ command }) => ({
     ...shellConfig,
     ...(command === 'serve' && { base: `/${app}/` }),
-    plugins: [framework],
-    build: { ...shellConfig.build, 
-// The list of files to preload, and their names, would cost the first load 1.5 kB.
-modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups }, hashCharacters: 'base36', chunkFileNames: 'assets/[hash:7].js', assetFileNames: 'assets/[hash:7][extname]' } } },
+    plugins: [framework, unindentedHtml],
+    build: {
+      ...shellConfig.build,
+      // The list of files to preload, and their names, would cost the first load 1.5 kB.
+      modulePreload: false,
+      rolldownOptions: {
+        output: {
+          codeSplitting: { groups },
+          hashCharacters: 'base36',
+          chunkFileNames,
+          assetFileNames: 'assets/[hash:7][extname]',
+        },
+      },
+    },
     // Each dev server also passes on the other app, so that the two share an origin and with it their saves.
     server: {
       port: DEV_PORTS[app],

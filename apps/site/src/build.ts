@@ -35,8 +35,9 @@ const paths = readdirSync(site, { recursive: true, encoding: 'utf8' })
 const digest = createHash('sha256');
 for (const path of paths) digest.update(path).update(readFileSync(join(site, path)));
 
-// Players fetch neither the solvers' data nor the comparison until they ask for them.
-const isLazy = (path: string) => basename(path).includes('weights');
+// Players fetch neither the solvers' data, a translation nor the comparison until they ask for them.
+const isTranslation = (path: string) => /^(react|solid)\/assets\/\w+\.\w+\.js$/.test(path);
+const isLazy = (path: string) => basename(path).includes('weights') || isTranslation(path);
 const isForDevelopers = (path: string) => path.startsWith('compare/') || path.startsWith('embed/');
 
 await compile('src/worker/sw.ts', 'sw.js', {
@@ -45,6 +46,7 @@ await compile('src/worker/sw.ts', 'sw.js', {
     files: paths
       .filter((path) => !isLazy(path) && !isForDevelopers(path))
       .map((path) => path.replace(/index\.html$/, '')),
+    translations: paths.filter(isTranslation),
     lazyNames: [...new Set(paths.filter(isLazy).map((path) => basename(path)))],
   }),
 });

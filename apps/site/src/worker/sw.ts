@@ -3,9 +3,9 @@
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. `files` are fetched ahead; `lazyNames` are large, and kept once they have been used. */
-declare const RELEASE: { version: string; files: string[]; lazyNames: string[] };
+declare const RELEASE: { version: string; files: string[]; lazyNames: string[]; translations: string[] };
 
-const { version, files, lazyNames } = RELEASE;
+const { version, files, lazyNames, translations } = RELEASE;
 const root = self.registration.scope;
 // With the scope in their names, two copies of the site on one host leave each other's caches alone.
 const PREFIX = `tiletrio ${root} `;
@@ -19,6 +19,8 @@ const isHashed = (path: string) => /(^|\/)assets\//.test(path);
 const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 /** By name alone, so that data loaded in one app is there for the other. */
 const lazyKey = (path: string) => `${root}lazy/${nameOf(path)}`;
+/** A translation is named `hash.language.js`. */
+const languageOf = (path: string) => /\.(\w+)\.js$/.exec(path)?.[1];
 const findAnywhere = (url: string) => caches.match(url, { ignoreVary: true });
 
 async function precache(): Promise<void> {
@@ -34,6 +36,8 @@ async function precache(): Promise<void> {
       await cache.put(url, response.redirected ? new Response(response.body, response) : response);
     }),
   );
+  const used = await (await caches.open(LAZY)).keys();
+  await keepLanguages(used.map(({ url }) => languageOf(url)));
   await self.skipWaiting();
 }
 
@@ -67,14 +71,24 @@ async function answer(event: FetchEvent, path: string): Promise<Response> {
   return response;
 }
 
-async function keep(url: unknown): Promise<void> {
-  if (typeof url !== 'string' || !url.startsWith(root) || !lazyNames.includes(nameOf(url))) return;
+async function keep(url: string): Promise<void> {
+  if (!url.startsWith(root) || !lazyNames.includes(nameOf(url))) return;
   if (await findAnywhere(lazyKey(url))) return;
   const response = await fetch(url);
   if (response.ok) await (await caches.open(LAZY)).put(lazyKey(url), response);
 }
 
-self.addEventListener('message', (event) => event.waitUntil(keep(event.data)));
+/** Each app, in each version, has a file of its own for a language. Once one is used, the others will be wanted. */
+async function keepLanguages(languages: readonly (string | undefined)[]): Promise<void> {
+  const wanted = translations.filter((path) => languages.includes(languageOf(path)));
+  await Promise.all(wanted.map((path) => keep(root + path)));
+}
+
+// A page names what it has used: a file by its address, or a language by its tag.
+self.addEventListener('message', (event) => {
+  const used: unknown = event.data;
+  if (typeof used === 'string') event.waitUntil(Promise.all([keep(used), keepLanguages([used.split('-')[0]])]));
+});
 self.addEventListener('install', (event) => event.waitUntil(precache()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {

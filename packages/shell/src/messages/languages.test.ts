@@ -44,6 +44,7 @@ test.each([
   [['es-MX', 'en'], 'es', 'Menú'],
   [['zh-CN'], 'zh-Hans', '菜单'],
   [['zh-Hans'], 'zh-Hans', '菜单'],
+  [['ar-EG'], 'ar', 'القائمة'],
   [['fr', 'es'], 'es', 'Menú'],
   [['en-US', 'es'], 'en', 'Menu'],
   [['fr'], 'en', 'Menu'],

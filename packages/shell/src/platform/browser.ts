@@ -35,6 +35,7 @@ export function createBrowserPlatform(): Platform {
     setLanguage(tag, direction) {
       document.documentElement.lang = tag;
       document.documentElement.dir = direction;
+      keepFileOffline(tag);
     },
     log: (error) => console.error(error),
     onUncaught(listener) {

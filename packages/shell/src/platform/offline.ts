@@ -12,7 +12,7 @@ export function keepSiteOffline(site: string): void {
   addEventListener('load', () => systemClock.after(DELAY, register));
 }
 
-/** For a file that may have been loaded on a first visit, before the service worker could see it go by. */
-export function keepFileOffline(url: string): void {
-  if (canGoOffline()) void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(url));
+/** For a file, or a language's files, that a first visit may have loaded before the service worker could see it. */
+export function keepFileOffline(urlOrTag: string): void {
+  if (canGoOffline()) void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(urlOrTag));
 }

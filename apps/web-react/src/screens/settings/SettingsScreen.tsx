@@ -1,6 +1,6 @@
 import { MOTIONS, SWITCHES, THEMES } from '@tiletrio/shell/features/settings/settings';
 import { settings as section } from '@tiletrio/shell/messages/en/settings';
-import { LANGUAGES } from '@tiletrio/shell/messages/languages';
+import { LANGUAGE_CHOICES } from '@tiletrio/shell/messages/language-names';
 import { Segments } from '../../controls/Segments.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Switch } from '../../controls/Switch.tsx';
@@ -13,10 +13,7 @@ export default function SettingsScreen() {
   const text = useMessages(section);
   const preferences = useStore(settings);
   const isMotionReduced = useStore(settings.isMotionReduced);
-  const languages = [
-    { value: '', name: text.browserLanguage },
-    ...LANGUAGES.map(({ tag, name }) => ({ value: tag, name })),
-  ];
+  const languages = [{ value: '', name: text.browserLanguage }, ...LANGUAGE_CHOICES];
   return (
     <Dialog name="settings">
       <div className="part">

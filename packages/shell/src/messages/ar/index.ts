@@ -1,0 +1,40 @@
+// Modern Standard Arabic: model-translated, and not yet read by a native speaker.
+import type { Catalogue } from '../catalogue.ts';
+import { board, colourSort, game2048, journey, learn, puzzles, solitaire } from './games.ts';
+import { notices } from './notices.ts';
+import { assists, common, help, home, menu, modes, play, result, settings, share, today } from './playing.ts';
+import { data, importing, opening, ranking, scores, stats, yourGames } from './records.ts';
+import { analysis, reasons, replay, review } from './study.ts';
+
+export const catalogue: Catalogue = {
+  '2048': game2048,
+  analysis,
+  assists,
+  'colour-sort': colourSort,
+  board,
+  common,
+  data,
+  importing,
+  opening,
+  games: yourGames,
+  help,
+  home,
+  journey,
+  learn,
+  menu,
+  modes,
+  notices,
+  play,
+  puzzles,
+  ranking,
+  reasons,
+  replay,
+  result,
+  review,
+  scores,
+  settings,
+  share,
+  solitaire,
+  stats,
+  today,
+};

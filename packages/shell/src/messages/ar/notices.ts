@@ -1,0 +1,42 @@
+import type { Catalogue } from '../catalogue.ts';
+import { isolated, moves, RETRY, SOLVER_FAILED } from './format.ts';
+
+const RELOAD = 'أعد التحميل';
+
+export const notices: Catalogue['notices'] = {
+  putAside: { text: () => 'أُجّلت جولتك السابقة.', action: 'استرجعها' },
+  gameWaiting: { text: () => 'كانت هذه الجولة بانتظارك.', action: 'وزّع غيرها' },
+  leftFixedDeal: { text: () => 'لذلك النمط توزيعة واحدة، فهذا نمط آخر.', action: 'ارجع' },
+  futureDaily: { text: () => 'لم يصدر ذلك التحدي بعد. إليك تحدي اليوم.' },
+  pastDaily: { text: () => 'مضى يوم هذا التحدي: هو تدريب، ولا يؤثر في مواظبتك.' },
+  dailySeed: { text: () => 'في هذا الرابط توزيعة اليوم. أي نقلة هنا تجعل تحديك غير مصنَّف.' },
+  dailyRehearsed: { text: () => 'سبق أن لعبت هذه التوزيعة، لذا فهذا التحدي غير مصنَّف.' },
+  hopelessLimit: {
+    text: ({ par, limit }) => `تحتاج هذه اللوحة إلى ${moves(par, 'oblique')} على الأقل، فلا فوز في ${limit}.`,
+    action: 'غيّر الحد',
+  },
+  stuck: { text: () => 'أتعثّرت؟ التلميح يريك النقلة التالية.', action: 'تلميح' },
+  solverSlow: { text: () => 'ما زال برنامج الحل قيد التحميل. يُحمَّل مرة واحدة فقط.' },
+  solverFailed: { text: () => SOLVER_FAILED, action: RETRY },
+  solverGone: { text: () => 'تعذّر تحميل برنامج الحل مجددًا.', action: RELOAD },
+  scoreSent: { text: ({ name, rank }) => `أُرسلت النتيجة. أفضل نتائج ${isolated(name)} في المركز ${rank}.` },
+  scoreWaiting: { text: () => 'ستُرسل نتيجتك حين يمكن الوصول إلى قائمة الصدارة.' },
+  scoreRefused: {
+    text: ({ code }) =>
+      code === 'closed' ? 'أُغلق التحدي قبل إرسال نتيجتك.' : `رفضت قائمة الصدارة نتيجة (${isolated(code)}).`,
+  },
+  nameTaken: { text: ({ name }) => `«${isolated(name)}» اسم لاعب آخر، لذا لم تُرسل نتيجتك بعد.`, action: 'اختر غيره' },
+  notSaving: { text: () => 'جولاتك لا تُحفظ: مساحة تخزين المتصفح ممتلئة أو محظورة. يمكنك مواصلة اللعب.' },
+  outdated: { text: () => 'إصدار أحدث من Tiletrio مفتوح في تبويب آخر، فلا يُحفظ شيء هنا.', action: RELOAD },
+  damagedData: { text: () => 'بعض البيانات المحفوظة تالف. عُزل ولم يُحذف، وتجده في ملف التصدير.' },
+  newerData: { text: () => 'بعض البيانات المحفوظة من إصدار أحدث. عُزل ولم يُحذف، وتجده في ملف التصدير.' },
+  mayBeDropped: { text: () => 'يحذف هذا المتصفح جولاتك بعد غياب أسبوع، ما لم تثبّت Tiletrio.', action: 'احفظها' },
+  deleted: { text: () => 'حُذفت من جولاتك.', action: 'تراجع' },
+  imported: { text: () => 'اكتمل الاستيراد.' },
+  notImported: { text: () => 'فشل الاستيراد، ولم يتغير شيء.' },
+  notRecalled: { text: () => 'تعذّر استرجاع تلك الجولة.' },
+  unsavedSwitch: { text: () => 'هذه الجولة غير محفوظة، وستضيع إن انتقلت إلى التطبيق الآخر.', action: 'انتقل رغم ذلك' },
+  languageNotSaved: { text: () => 'لا يمكن تغيير اللغة ما دام الحفظ متعذرًا.' },
+  notLoaded: { text: () => 'تعذّر التحميل. تحقق من اتصالك.', action: RELOAD },
+  fault: { text: ({ detail }) => `في Tiletrio خلل: ${isolated(detail)}.`, action: RELOAD },
+};
