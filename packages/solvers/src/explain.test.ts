@@ -78,7 +78,8 @@ function claims(game, state, it, best) {
         ? ofValue(tile).some((a) => ofValue(tile).some((b) => areNeighbours(a, b)))
         : replies(it.next).some(({ made }) => made[0] === 2 * tile),
     'keeps-corner': ({ tile }) => isLargestInCorner(tile) && it.isCornered && seen().some((other) => !other.isCornered),
-    'makes-room': ({ free }) => free === it.free && seen().every((other) => other.free <= free) && seen().some((other) => other.free < free),
+    'makes-room': ({ free }) =>
+      free === it.free && seen().every((other) => other.free <= free) && seen().some((other) => other.free < free),
     'keeps-order': ({ card, on }) =>
       card < on && `${it.stack(column).slice(-2)}` === `${on},${card}` && seen().some(buries),
     'goes-home': ({ colour }) => colour === it.value && it.settled > settledBefore(),

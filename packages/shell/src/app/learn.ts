@@ -23,10 +23,7 @@ export interface LearnPage extends PageBase {
 
 type Needs = Pick<Features, 'boardSetup' | 'translate' | 'navigation'>;
 
-function createLearnPage(
-  needs: Needs,
-  definition: GameDefinition,
-): LearnPage {
+function createLearnPage(needs: Needs, definition: GameDefinition): LearnPage {
   const { id, game, view } = definition;
   const { options, moves, firstMode } = tutorials[id];
   const session = createSession(game, { seed: 'learn', ...options });
@@ -60,7 +57,10 @@ function createLearnPage(
   };
 }
 
-export async function prepareLesson(needs: Needs & Pick<Features, 'games'>, { part }: Route): Promise<() => LearnPage | ProblemPage> {
+export async function prepareLesson(
+  needs: Needs & Pick<Features, 'games'>,
+  { part }: Route,
+): Promise<() => LearnPage | ProblemPage> {
   const game = needs.games.find(part);
   const definition = game && (await needs.games.load(game.id));
   return () => (definition ? createLearnPage(needs, definition) : unknownGamePage(needs, part));

@@ -11,7 +11,8 @@ export const Count = countUpTo(Infinity);
 /** Milliseconds, within the range of a Date: a length of time, or a moment counted from 1970. */
 export const Time = numberUpTo(8.64e15);
 
-export const textLike = (pattern: RegExp) => v.custom<string>((value) => typeof value === 'string' && pattern.test(value));
+export const textLike = (pattern: RegExp) =>
+  v.custom<string>((value) => typeof value === 'string' && pattern.test(value));
 
 /** Ids become parts of storage keys. */
 export const Id = textLike(/^[a-z0-9]{1,40}$/);

@@ -90,7 +90,8 @@ function merit(state: State2048, move: Move2048): Merit | undefined {
 
   const free = countFree(after);
   const othersFree = others.map((other) => countFree(slid(state, other)));
-  if (free >= Math.max(...othersFree) && free > Math.min(...othersFree) && countFree(cells) <= CROWDED) return { code: 'makes-room', free };
+  if (free >= Math.max(...othersFree) && free > Math.min(...othersFree) && countFree(cells) <= CROWDED)
+    return { code: 'makes-room', free };
 
   const tile = cornerTile(state);
   const holdsCorner = tile !== undefined && keepsCorner(state, move);

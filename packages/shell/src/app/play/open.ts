@@ -89,7 +89,11 @@ function openGame(needs: Needs, definition: GameDefinition, { part, query }: Rou
     : badLink(needs, (problems) => problems.unknownMode(part.slice(0, 40)));
 }
 
-export function openPlayPage(features: Features, definition: GameDefinition, route: Route): PlayPage | ProblemPage | string {
+export function openPlayPage(
+  features: Features,
+  definition: GameDefinition,
+  route: Route,
+): PlayPage | ProblemPage | string {
   // A shared deal may carry its sender's score, which is no part of the game.
   const { beat = '', ...query } = route.query;
   const opened = openGame(features, definition, { ...route, query });

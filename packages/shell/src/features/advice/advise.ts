@@ -25,13 +25,21 @@ export interface Needs {
   readonly translate: Translate;
 }
 
-function ask(kind: 'hint' | 'move', { match, end, retry }: Task, needs: Needs, use: (advice: Advice) => void): Unsubscribe {
+function ask(
+  kind: 'hint' | 'move',
+  { match, end, retry }: Task,
+  needs: Needs,
+  use: (advice: Advice) => void,
+): Unsubscribe {
   function answer(advice: Advice): void {
     if (advice.move !== undefined) return use(advice);
     end();
     match.board.refuse({ code: 'no-way-to-win', message: needs.translate(play).noWayToWin });
   }
-  return needs.solver.ask({ kind, game: match.definition.id, state: match.session.state }, { answer, fail: end, retry });
+  return needs.solver.ask(
+    { kind, game: match.definition.id, state: match.session.state },
+    { answer, fail: end, retry },
+  );
 }
 
 export function giveHint(task: Task, needs: Needs): Unsubscribe {
@@ -39,7 +47,10 @@ export function giveHint(task: Task, needs: Needs): Unsubscribe {
   return ask('hint', task, needs, ({ move, merit }) => {
     const name = match.definition.view.nameMove(move);
     match.note({ assisted: true, hinted: true });
-    match.board.point([{ kind: 'best', move }], merit ? wordHint(needs.translate, name, merit) : needs.translate(play).hintIs(name));
+    match.board.point(
+      [{ kind: 'best', move }],
+      merit ? wordHint(needs.translate, name, merit) : needs.translate(play).hintIs(name),
+    );
     task.end();
   });
 }
