@@ -35,3 +35,17 @@ export const FactsSchema = v.object({
 export type MatchFacts = v.InferOutput<typeof FactsSchema>;
 
 export type Par = NonNullable<MatchFacts['par']>;
+
+/** Practice, of which nothing else is known. */
+export const PLAIN_FACTS = {
+  origin: 'practice',
+  firstAttempt: false,
+  assisted: false,
+  hinted: false,
+  autoPlayed: false,
+  isLate: false,
+  givenMoves: 0,
+  timeLimit: 0,
+  keptGoing: false,
+  dismissed: false,
+} as const;

@@ -5,12 +5,14 @@ import { BoardArea } from '../../board/BoardArea.tsx';
 import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
+import { useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
-import { AssistPrompt, MilestoneMark, ResultSheet, SidePanel } from './lazy-parts.ts';
+import { AssistPrompt, MilestoneMark, Pad, ResultSheet, SidePanel } from './lazy-parts.ts';
 import { Scoreboard } from './Scoreboard.tsx';
-import { Pad, Toolbar } from './Toolbar.tsx';
+import { Toolbar } from './Toolbar.tsx';
 
 function Overlays({ page }: { page: PlayPage }) {
+  const { showsPad } = useStore(useShell().settings);
   const ending = useStore(page.result);
   const question = useStore(page.assists.question);
   const hasRoom = useStore(isWide);
@@ -18,6 +20,7 @@ function Overlays({ page }: { page: PlayPage }) {
   const hasBegun = useStore(page.can).restart;
   return (
     <>
+      <Boundary>{showsPad && page.definition.view.pad && <Pad board={page.match.board} />}</Boundary>
       <Boundary>{hasBegun && <MilestoneMark page={page} />}</Boundary>
       <Boundary>{ending && <ResultSheet key={ending} page={page} ending={ending} />}</Boundary>
       <Boundary onError={page.assists.decline}>
@@ -47,7 +50,6 @@ export default function PlayScreen({ page }: { page: PlayPage }) {
       <Scoreboard page={page} />
       <BoardArea key={id} definition={definition} board={match.board} tap={input.tap} />
       <Notices />
-      <Pad page={page} />
       <Overlays page={page} />
       <Toolbar page={page} />
     </BoardScreen>

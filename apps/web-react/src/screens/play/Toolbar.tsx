@@ -6,20 +6,6 @@ import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { AutoPlayBar } from './lazy-parts.ts';
 
-export function Pad({ page }: { page: PlayPage }) {
-  const text = useMessages(play);
-  const { showsPad } = useStore(useShell().settings);
-  const { board } = page.match;
-  if (!showsPad || !board.view.pad) return null;
-  return (
-    <div className="pad" role="group" aria-label={text.pad}>
-      {board.view.pad.map(({ id, label, move }) => (
-        <Button key={id} look="icon-only" icon={iconOf(id)} label={label} onPress={() => board.play(move)} />
-      ))}
-    </div>
-  );
-}
-
 export function Toolbar({ page }: { page: PlayPage }) {
   const { settings } = useShell();
   const text = useMessages(play);

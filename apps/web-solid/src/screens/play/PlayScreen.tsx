@@ -6,12 +6,15 @@ import { BoardArea } from '../../board/BoardArea.tsx';
 import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
+import { useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
-import { AssistPrompt, MilestoneMark, ResultSheet, SidePanel } from './lazy-parts.ts';
+import { AssistPrompt, MilestoneMark, Pad, ResultSheet, SidePanel } from './lazy-parts.ts';
 import { Scoreboard } from './Scoreboard.tsx';
-import { Pad, Toolbar } from './Toolbar.tsx';
+import { Toolbar } from './Toolbar.tsx';
 
 function Overlays(props: { page: PlayPage }) {
+  const { settings } = useShell();
+  const preferences = useStore(() => settings);
   const ending = useStore(() => props.page.result);
   const question = useStore(() => props.page.assists.question);
   const hasRoom = useStore(() => isWide);
@@ -20,6 +23,11 @@ function Overlays(props: { page: PlayPage }) {
   const hasBegun = () => can().restart;
   return (
     <>
+      <Boundary>
+        <Show when={preferences().showsPad && props.page.definition.view.pad}>
+          <Pad board={props.page.match.board} />
+        </Show>
+      </Boundary>
       <Boundary>
         <Show when={hasBegun()}>
           <MilestoneMark page={props.page} />
@@ -65,7 +73,6 @@ export default function PlayScreen(props: { page: PlayPage }) {
         <BoardArea definition={props.page.definition} board={props.page.match.board} tap={props.page.input.tap} />
       </Show>
       <Notices />
-      <Pad page={props.page} />
       <Overlays page={props.page} />
       <Toolbar page={props.page} />
     </BoardScreen>

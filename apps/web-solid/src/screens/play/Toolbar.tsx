@@ -1,29 +1,11 @@
 import type { PlayPage } from '@tiletrio/shell/app/play/page';
 import { play } from '@tiletrio/shell/messages/en/play';
 import { iconOf } from '@tiletrio/ui/icons';
-import { For, Index, Show } from 'solid-js';
+import { Index, Show } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { AutoPlayBar } from './lazy-parts.ts';
-
-export function Pad(props: { page: PlayPage }) {
-  const { settings } = useShell();
-  const text = useMessages(play);
-  const preferences = useStore(() => settings);
-  const board = () => props.page.match.board;
-  return (
-    <Show when={preferences().showsPad && board().view.pad}>
-      <div class="pad" role="group" aria-label={text.pad}>
-        <For each={board().view.pad}>
-          {({ id, label, move }) => (
-            <Button look="icon-only" icon={iconOf(id)} label={label} onPress={() => board().play(move)} />
-          )}
-        </For>
-      </div>
-    </Show>
-  );
-}
 
 export function Toolbar(props: { page: PlayPage }) {
   const { settings } = useShell();

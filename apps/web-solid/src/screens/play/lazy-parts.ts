@@ -6,3 +6,4 @@ export const AssistPrompt = lazy(async () => ({ default: (await loadLater()).Ass
 export const AutoPlayBar = lazy(async () => ({ default: (await loadLater()).AutoPlayBar }));
 export const MilestoneMark = lazy(async () => ({ default: (await loadLater()).MilestoneMark }));
 export const SidePanel = lazy(() => import('./SidePanel.tsx'));
+export const Pad = lazy(() => import('./Pad.tsx'));

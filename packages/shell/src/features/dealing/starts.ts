@@ -2,7 +2,7 @@ import { createSession, type Session } from '@tiletrio/engine/core';
 import { formatQuery, modeSlot } from '../../base/routes.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { GameDefinition } from '../../play/definition.ts';
-import type { MatchFacts } from '../../play/facts.ts';
+import { PLAIN_FACTS, type MatchFacts } from '../../play/facts.ts';
 import type { MatchStart } from '../../play/match.ts';
 import type { Mode } from '../../play/modes.ts';
 import type { Setups } from './setups.ts';
@@ -25,16 +25,7 @@ export function createStarts({
     elapsed: 0,
     facts: {
       id: clock.now().toString(36) + randomText(),
-      origin: 'practice',
-      firstAttempt: false,
-      assisted: false,
-      hinted: false,
-      autoPlayed: false,
-      isLate: false,
-      givenMoves: 0,
-      timeLimit: 0,
-      keptGoing: false,
-      dismissed: false,
+      ...PLAIN_FACTS,
       ...facts,
     },
   });

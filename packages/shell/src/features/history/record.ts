@@ -2,7 +2,7 @@ import { restoreSession, type GameState, type Replay } from '@tiletrio/engine/co
 import * as v from 'valibot';
 import { modeSlot } from '../../base/routes.ts';
 import type { GameDefinition } from '../../play/definition.ts';
-import { FactsSchema, type MatchFacts } from '../../play/facts.ts';
+import { FactsSchema, PLAIN_FACTS, type MatchFacts } from '../../play/facts.ts';
 import { recordKind } from '../../storage/records.ts';
 import { Count, Id, Options, Time } from '../../storage/schemas.ts';
 import { ScoreEntrySchema } from '../entries/entries.ts';
@@ -50,8 +50,7 @@ export function stateAt(
 }
 
 function factsOf({ id, game, mode, origin, assisted, autoPlayed }: GameResult): MatchFacts {
-  const unknown = { firstAttempt: false, timeLimit: 0, keptGoing: false, dismissed: false };
-  return v.parse(FactsSchema, { id, slot: modeSlot(game, mode), mode, origin, assisted, autoPlayed, ...unknown });
+  return { ...PLAIN_FACTS, id, slot: modeSlot(game, mode), mode, origin, assisted, autoPlayed };
 }
 
 /** Whether a game is shown by its best ending, and not as it was left. */
