@@ -52,9 +52,7 @@ async function longList(signal: AbortSignal): Promise<Subjects['list']> {
 
   return {
     shell: { ...shell, history: { ...shell.history, games, load: async () => {} } },
-    reset() {
-      shell.navigation.amendDialog({ game: undefined, order: undefined });
-    },
+    reset: () => shell.navigation.amendDialog({ game: undefined, order: undefined }),
     filter: (turn) => shell.navigation.amendDialog({ game: filters[turn % filters.length] }),
     sort: (turn) => shell.navigation.amendDialog({ order: turn % 2 ? undefined : 'score' }),
   };

@@ -53,14 +53,16 @@ async function measure(browser: Browser, site: string): Promise<Results> {
   return results;
 }
 
-/** What each framework runs for the first move, as the page counts it. */
+/** What each framework runs for one move, as the page counts it. */
 async function countRuns(browser: Browser, site: string): Promise<string[][]> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
-  await page.goto(`${site}/compare/`, { waitUntil: 'networkidle' });
-  await page.locator('#sameness[data-same]').waitFor();
-  await page.keyboard.press('ArrowLeft');
-  // Whatever the move sets off has run by then.
-  await page.waitForTimeout(2000);
+  await page.goto(`${site}/compare/`);
+  await page.frameLocator('#React-frame iframe').locator('[data-board]').waitFor();
+  // The first move also loads code and enables Undo, so the second is counted.
+  for (const key of ['ArrowLeft', 'ArrowDown']) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(2000);
+  }
   const rows = await Promise.all(
     (await page.locator('#runs tr').all()).map((row) => row.locator('> *').allTextContents()),
   );
