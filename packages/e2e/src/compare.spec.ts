@@ -15,6 +15,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 
 async function open(page: Page, site = '/'): Promise<void> {
   await page.goto(`${site}compare/`);
+  for (const app of APPS) await expect(boardOf(page, app)).toBeVisible();
   await expect(page.locator('#sameness')).toHaveText('Same DOM');
 }
 
