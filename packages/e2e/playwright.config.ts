@@ -28,6 +28,7 @@ export default defineConfig<Options>({
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
   },
+  // `npm test` runs the tests tagged @main, which Firefox runs too, and @quick. `npm run test:long` runs the rest.
   projects: [
     // A test tagged @both opens the two apps itself. One tagged @once looks only at the DOM, which they have in common.
     { name: 'react', use: { appName: 'react' }, grepInvert: /@once/ },

@@ -4,32 +4,27 @@ import { expect, test } from './support/fixtures.ts';
 import { bestMoves, deal } from './support/games.ts';
 import { tour } from './support/tour.ts';
 
-test(
-  'axe finds nothing on any screen or dialog, in either theme',
-  { tag: ['@once', '@long'] },
-  async ({ app, page }) => {
-    const found = [];
-    let stops = 0;
-    await tour(app, async (name) => {
-      // The themes take turns at the wide layout, so that every screen is seen in both layouts too.
-      for (const [index, colorScheme] of (['light', 'dark'] as const).entries()) {
-        await page.emulateMedia({ colorScheme });
-        await page.setViewportSize((stops + index) % 2 ? { width: 1100, height: 760 } : { width: 390, height: 844 });
-        // Parsing axe again costs more than running it.
-        const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-        // The frames mode opens a page for each run, and there are no frames.
-        const { violations } = await new AxeBuilder({ page, axeSource })
-          .setLegacyMode()
-          .options({ resultTypes: ['violations'] })
-          .analyze();
-        for (const { id, nodes } of violations)
-          found.push(`${name}, ${colorScheme}: ${id} at ${nodes[0].target.join()}`);
-      }
-      stops++;
-    });
-    expect(found).toEqual([]);
-  },
-);
+test('axe finds nothing on any screen or dialog, in either theme', { tag: '@once' }, async ({ app, page }) => {
+  const found = [];
+  let stops = 0;
+  await tour(app, async (name) => {
+    // The themes take turns at the wide layout, so that every screen is seen in both layouts too.
+    for (const [index, colorScheme] of (['light', 'dark'] as const).entries()) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize((stops + index) % 2 ? { width: 1100, height: 760 } : { width: 390, height: 844 });
+      // Parsing axe again costs more than running it.
+      const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+      // The frames mode opens a page for each run, and there are no frames.
+      const { violations } = await new AxeBuilder({ page, axeSource })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] })
+        .analyze();
+      for (const { id, nodes } of violations) found.push(`${name}, ${colorScheme}: ${id} at ${nodes[0].target.join()}`);
+    }
+    stops++;
+  });
+  expect(found).toEqual([]);
+});
 
 test('everything works by keyboard alone, with the focus in sight', async ({ app, page }) => {
   const focus = () =>

@@ -19,21 +19,17 @@ const ZOOMED = [
   [384, 512],
 ];
 
-test(
-  'nothing scrolls, clips or overlaps at any size, or at 200% zoom',
-  { tag: ['@once', '@long'] },
-  async ({ app, page }) => {
-    const found = [];
-    await tour(app, async (name, kind) => {
-      await expect(page.locator('.ignores-taps')).toHaveCount(0);
-      for (const size of [...ZOOMED, ...SIZES]) {
-        const [width, height] = size;
-        await page.setViewportSize({ width, height });
-        const faults = await page.evaluate(findFaults, { kind, isZoomed: ZOOMED.includes(size) });
-        found.push(...faults.map((fault) => `${name} at ${width}×${height}: ${fault}`));
-      }
-      await page.setViewportSize({ width: 390, height: 844 });
-    });
-    expect(found).toEqual([]);
-  },
-);
+test('nothing scrolls, clips or overlaps at any size, or at 200% zoom', { tag: '@once' }, async ({ app, page }) => {
+  const found = [];
+  await tour(app, async (name, kind) => {
+    await expect(page.locator('.ignores-taps')).toHaveCount(0);
+    for (const size of [...ZOOMED, ...SIZES]) {
+      const [width, height] = size;
+      await page.setViewportSize({ width, height });
+      const faults = await page.evaluate(findFaults, { kind, isZoomed: ZOOMED.includes(size) });
+      found.push(...faults.map((fault) => `${name} at ${width}×${height}: ${fault}`));
+    }
+    await page.setViewportSize({ width: 390, height: 844 });
+  });
+  expect(found).toEqual([]);
+});

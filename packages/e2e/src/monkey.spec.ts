@@ -114,7 +114,7 @@ function watchGames() {
 
 test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 
-test('a careless player breaks nothing', { tag: '@long' }, async ({ app, page }) => {
+test('a careless player breaks nothing', async ({ app, page }) => {
   test.setTimeout(120_000 + STEPS * 500);
   const roll = createDie(`${SEED} ${app.name}`);
   const pick = (choices) => choices[roll(choices.length)];

@@ -160,7 +160,7 @@ test('a new version takes over beside an open tab, which loses no move and no fi
 
 test(
   'the first release updates to this build with a game open, and loses nothing',
-  { tag: ['@once', '@long'] },
+  { tag: '@once' },
   async ({ app, page, host, errors }) => {
     test.skip(!hasRelease(), 'This clone does not have the first release’s commit.');
     test.setTimeout(900_000);

@@ -71,7 +71,7 @@ test('both apps have the same DOM after every move', { tag: ['@main', '@both'] }
   await apps[1].page.context().close();
 });
 
-test('both apps have the same DOM on every screen', { tag: '@both' }, async ({ app, browser, errors }) => {
+test('both apps have the same DOM on every screen', { tag: ['@both', '@quick'] }, async ({ app, browser, errors }) => {
   const servers = await Promise.all([startServer(), startServer()]);
   const apps = [new App(app.page, app.name, servers[0].url), await openOther(app, browser, errors, servers[1].url)];
   const now = Date.now();

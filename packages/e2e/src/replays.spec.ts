@@ -144,7 +144,7 @@ test('a deal and a replay travel as links and as files', async ({ app, page }) =
     await expectOpened(() => app.upload(JSON.stringify(session.toReplay())));
     await app.menu('Share');
     await expect(app.dialog).toContainText('too long for a link');
-    await expect(app.control(/^Link to the replay/)).toHaveCount(0);
+    await expect(app.control(/^Link to the replay/)).toBeDisabled();
     expect(JSON.parse(await app.download(/^Replay as a file/))).toEqual(session.toReplay());
     await app.closeDialog();
   });
