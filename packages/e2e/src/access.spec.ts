@@ -4,6 +4,8 @@ import { expect, test } from './support/fixtures.ts';
 import { bestMoves, deal } from './support/games.ts';
 import { tour } from './support/tour.ts';
 
+test.use({ hasOwnServer: true });
+
 test('axe finds nothing on any screen or dialog, in either theme', { tag: '@once' }, async ({ app, page }) => {
   const found = [];
   let stops = 0;

@@ -23,7 +23,7 @@ function findStrayWords() {
 }
 
 test.describe('in the pseudo-language', () => {
-  test.use({ locale: 'en-XA' });
+  test.use({ locale: 'en-XA', hasOwnServer: true });
 
   test('no screen has text from outside the catalogue', { tag: ['@once', '@quick'] }, async ({ app, page }) => {
     const found = [];

@@ -2,6 +2,8 @@ import { test, expect } from './support/fixtures.ts';
 import { findFaults } from './support/layout-faults.ts';
 import { tour } from './support/tour.ts';
 
+test.use({ hasOwnServer: true });
+
 const SIZES = [
   [360, 640],
   [640, 480],

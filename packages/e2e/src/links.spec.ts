@@ -3,7 +3,9 @@ import { expect, test } from './support/fixtures.ts';
 import { bestMoves, deal, GAME_IDS } from './support/games.ts';
 
 test('a game survives a reload and the switch between the apps', { tag: '@main' }, async ({ app, page }) => {
-  await page.goto('/');
+  // Not by `goto`, which Firefox can report as aborted when the front page leads on.
+  const visit = (route) => page.evaluate((url) => location.assign(url), app.site + route);
+  await visit('');
   await expect(page).toHaveURL(/\/react\/$/);
 
   for (const game of GAME_IDS) {
@@ -25,7 +27,7 @@ test('a game survives a reload and the switch between the apps', { tag: '@main' 
     await expectPieces(page, session);
     await expect(app.figure('Best')).toHaveText(best);
 
-    await page.goto(`/#/${game}`);
+    await Promise.all([page.waitForEvent('framenavigated'), visit(`#/${game}`)]);
     await expect(page).toHaveURL(new RegExp(`/${app.otherName}/#/${game}`));
     await expectPieces(page, session);
   }

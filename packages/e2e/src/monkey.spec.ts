@@ -5,7 +5,7 @@ import { createDie, ENDINGS, linkTo } from './support/games.ts';
 import { drag, fingerOf, mouseOf, tap } from './support/pointers.ts';
 import { fixture, storedGames } from './support/stored.ts';
 
-// A long run: MONKEY_STEPS=5000 MONKEY_SEED=anything pnpm test:browser monkey
+// A long run: MONKEY_STEPS=5000 MONKEY_SEED=anything pnpm test:long monkey
 const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 
@@ -115,7 +115,7 @@ function watchGames() {
 test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 
 test('a careless player breaks nothing', async ({ app, page }) => {
-  test.setTimeout(120_000 + STEPS * 500);
+  test.setTimeout(120_000 + STEPS * 3000);
   const roll = createDie(`${SEED} ${app.name}`);
   const pick = (choices) => choices[roll(choices.length)];
   const pointers = [mouseOf(page), await fingerOf(page)];

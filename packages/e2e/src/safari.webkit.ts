@@ -129,10 +129,10 @@ test('a copied link can be pasted', async ({ safari }) => {
   await safari.click('Link to this deal');
   await expect.poll(() => safari.evaluate(() => document.querySelector('dialog').textContent)).toContain('Copied');
   await safari.evaluate(() => (location.hash = '#/open'));
-  await safari.waitFor('.dialog-open input[type=text]');
-  await safari.evaluate(() => document.querySelector('input[type=text]').focus());
+  await safari.waitFor('.dialog-open .prompt input');
+  await safari.evaluate(() => document.querySelector('.prompt input').focus());
   await safari.paste();
   await expect
-    .poll(() => safari.evaluate(() => document.querySelector('input[type=text]').value))
+    .poll(() => safari.evaluate(() => document.querySelector('.prompt input').value))
     .toContain('seed=copied');
 });

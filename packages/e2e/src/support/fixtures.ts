@@ -4,6 +4,8 @@ import { startServer, type Server } from './server.ts';
 
 export interface Options {
   readonly appName: AppName;
+  /** For a test that needs an empty leaderboard. The others share their worker's server. */
+  readonly hasOwnServer: boolean;
 }
 
 interface Fixtures extends Options {
@@ -51,6 +53,8 @@ async function collectErrors(context: BrowserContext, seen: string[]): Promise<v
 export const test = base.extend<Fixtures, { server: Server }>({
   appName: ['react', { option: true }],
 
+  hasOwnServer: [false, { option: true }],
+
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -61,7 +65,11 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { scope: 'worker' },
   ],
 
-  baseURL: ({ server }, use) => use(server.url),
+  async baseURL({ server, hasOwnServer }, use) {
+    const own = hasOwnServer ? await startServer() : undefined;
+    await use((own ?? server).url);
+    await own?.stop();
+  },
 
   errors: [
     async ({ context }, use) => {

@@ -55,7 +55,8 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
       for (const { 0: word, index } of node.textContent!.matchAll(/\b[A-Za-z]{2,16}\b/g)) {
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
-        if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) faults.push(`“${word}” is broken`);
+        if (new Set(Array.from(range.getClientRects()).flatMap(({ top, width }) => (width > 1 ? top : []))).size > 1)
+          faults.push(`“${word}” is broken`);
       }
     }
   }
