@@ -7,10 +7,10 @@ import { heldPoint, type Hold, type Mark, type Scene } from './scene.ts';
 import { createEmitter, select, type Store } from './store.ts';
 import type { GameView, Layout, MoveButton } from './view.ts';
 
-/** What changed a board's position. */
+/** What changed a board's position. The types are those of a session's changes. */
 export type BoardChange =
-  | { readonly kind: 'move' | 'redo'; readonly move: unknown; readonly events: readonly GameEvent[] }
-  | { readonly kind: 'undo' | 'seek' };
+  | { readonly type: 'play' | 'redo'; readonly move: unknown; readonly events: readonly GameEvent[] }
+  | { readonly type: 'undo' | 'seek' };
 
 /** A session made visible. It knows nothing of saves, modes or scores, so a page can hold a hundred. */
 export interface Board {
@@ -134,7 +134,7 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
     return true;
   }
 
-  function animate(kind: 'move' | 'redo', move: unknown, { state, events }: Played, release?: Release): true {
+  function animate(type: 'play' | 'redo', move: unknown, { state, events }: Played, release?: Release): true {
     // A listener to the session may have moved it on already, and then the events lead to a position that has passed.
     const animation =
       state === session.state && state.moveCount === frame.state.moveCount + 1
@@ -144,11 +144,11 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
     const chain = merges.at(-1)?.chain ?? 0;
     const points = merges.reduce((sum, merge) => sum + merge.points, 0);
     const message = chain > 1 ? messages.bonus(chain, points) : '';
-    return advance({ kind, move, events }, animation, view.narrate(move, events, state), message);
+    return advance({ type, move, events }, animation, view.narrate(move, events, state), message);
   }
 
-  const jump = (kind: 'undo' | 'seek', announcement: string) =>
-    advance({ kind }, showPieces(frame.animation, game.pieces(session.state), layout), announcement);
+  const jump = (type: 'undo' | 'seek', announcement: string) =>
+    advance({ type }, showPieces(frame.animation, game.pieces(session.state), layout), announcement);
 
   function refuse(refusal: BoardRefusal): void {
     const { message } = refusal;
@@ -166,7 +166,7 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
   function play(move: unknown, release?: Release): boolean {
     if (isVetoed()) return false;
     const result = own(() => session.play(move));
-    if (result.ok) return animate('move', move, result, release);
+    if (result.ok) return animate('play', move, result, release);
     refuse(wordRefusal(result.error, messages));
     return false;
   }
@@ -249,7 +249,7 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
         const { type, from } = change;
         if (type === 'undo') jump(type, messages.undone(session.cursor));
         else if (type === 'seek') jump(type, messages.atMove(session.cursor));
-        else animate(type === 'play' ? 'move' : type, session.moveAt(from), change);
+        else animate(type, session.moveAt(from), change);
       }),
     onChange: changes.subscribe,
     onRefusal: refusals.subscribe,

@@ -38,7 +38,7 @@ function createLearnPage(needs: Needs, definition: GameDefinition): LearnPage {
 
   markMove();
   board.onChange((change) => {
-    if (change.kind !== 'move') return;
+    if (change.type !== 'play') return;
     const isMarked = game.formatMove(change.move) === moves[step.get()];
     if (isMarked) step.set(session.cursor);
     else board.undo();

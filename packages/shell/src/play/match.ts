@@ -16,7 +16,7 @@ export interface MatchStart {
 }
 
 /** `followed` is another tab's doing, which that tab has saved and counted. */
-export type MatchChange = BoardChange['kind'] | 'facts' | 'clock' | 'followed';
+export type MatchChange = BoardChange['type'] | 'facts' | 'clock' | 'followed';
 
 /** `won-so-far` is a win with moves still left. */
 export type Ending = 'won-so-far' | 'won' | 'lost' | 'timed-out';
@@ -87,12 +87,12 @@ export function createMatch(definition: GameDefinition, start: MatchStart, setup
   }
 
   const stop = together(
-    board.onChange(({ kind }) =>
+    board.onChange(({ type }) =>
       inOneStep(() => {
         state.set(session.state);
-        if (kind === 'undo') facts.set({ ...facts.get(), assisted: true, dismissed: false });
+        if (type === 'undo') facts.set({ ...facts.get(), assisted: true, dismissed: false });
         syncClock();
-        changes.emit(kind === 'seek' ? 'followed' : kind);
+        changes.emit(type === 'seek' ? 'followed' : type);
       }),
     ),
     stopwatch.seconds.subscribe(reportClock),

@@ -57,7 +57,7 @@ export function followMatch(
   return together(
     findPar(match, { ...needs, changeLimit: () => needs.navigation.openDialog('modes') }),
     followFeedback(needs, definition, match.board),
-    match.onChange((change) => change === 'move' && onMove()),
+    match.onChange((change) => change === 'play' && onMove()),
     () => needs.notices.hide('stuck'),
   );
 }

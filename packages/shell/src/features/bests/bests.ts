@@ -87,7 +87,7 @@ export function createBests(records: Records): Bests {
         const score = scoreOf(session.state);
         // An endless level's par may be found only after the win.
         if (
-          (change !== 'move' && (change !== 'facts' || mode.kind !== 'level')) ||
+          (change !== 'play' && (change !== 'facts' || mode.kind !== 'level')) ||
           autoPlayed ||
           !counts(scoring, session.state)
         )

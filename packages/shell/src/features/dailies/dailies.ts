@@ -110,7 +110,7 @@ export function createDailies({ records, clock, notices }: Needs): Dailies {
 
       return match.onChange((change) => {
         if (change === 'followed') hasBegun = session.length > 0;
-        if (change !== 'move') return;
+        if (change !== 'play') return;
         checkFairness(!hasBegun);
         hasBegun = true;
         const { id, autoPlayed, isLate } = match.facts.get();

@@ -82,7 +82,7 @@ export function createAttempt({ view }: GameDefinition, puzzle: Puzzle, open: Op
   board.onChange((change) => {
     const before = state.get();
     state.set(session.state);
-    if (change.kind === 'move' && !isOwnMove) judge(before, change.move);
+    if (change.type === 'play' && !isOwnMove) judge(before, change.move);
   });
 
   return {

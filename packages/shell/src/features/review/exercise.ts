@@ -87,7 +87,7 @@ export function createExercise(
     cancel = boardSetup.after(WRONG_MOVE_SHOWN, () => board.seek(0));
   }
 
-  board.onChange((change) => change.kind === 'move' && rate(game.formatMove(change.move), judge));
+  board.onChange((change) => change.type === 'play' && rate(game.formatMove(change.move), judge));
 
   return {
     mistake,

@@ -169,7 +169,7 @@ export function createSaves({ records, clock, randomText }: Needs): Saves {
         records.onOutsideChange(() => isCurrent(true)),
         match.onChange((change) => {
           if (change === 'followed' || !isCurrent(false)) return;
-          const intact = change === 'move' ? Math.min(storedChunks, chunksIn(session.cursor - 1)) : storedChunks;
+          const intact = change === 'play' ? Math.min(storedChunks, chunksIn(session.cursor - 1)) : storedChunks;
           write({ facts: match.facts.get(), session, elapsed: match.stopwatch.elapsed() }, movesId, intact);
           removeChunks(movesId, chunksIn(session.length), storedChunks);
           storedChunks = chunksIn(session.length);
