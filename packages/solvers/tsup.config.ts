@@ -1,6 +1,17 @@
+import { basename } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
+
+/** A worker is sent its weights (see `src/worker/weights.ts`), so the package holds no second copy of them. */
+const sentWeights: Plugin = {
+  name: 'sent-weights',
+  setup({ onLoad }) {
+    onLoad({ filter: /[\\/](2048|solitaire)[\\/]weights[^\\/]*\.ts$/ }, ({ path }) => ({
+      contents: `export const { weights } = globalThis.sentWeights['${basename(path, '.ts')}'];`,
+    }));
+  },
+};
 
 /** Bundles a worker for `worker-script:GAME`, with the engine inside it and without the other games' advisors. */
 const workerScripts: Plugin = {
@@ -24,9 +35,7 @@ const workerScripts: Plugin = {
         target: 'es2022',
         conditions: ['@tiletrio/source'],
         define: { GAME_ID: JSON.stringify(id) },
-        // A worker gives the usual advice, so it leaves out the weights that only high effort needs.
-        external: ['*/high-effort.ts'],
-        plugins: [oneGame],
+        plugins: [oneGame, sentWeights],
       });
       return { contents: outputFiles[0]!.text, loader: 'text' };
     });

@@ -16,6 +16,15 @@ test.each(Object.values(games))('$id is ranked as in this thread, each call with
   expect(await Promise.all(states.map((state) => there.rank(state)))).toEqual(states.map((state) => here.rank(state)));
 });
 
+test.each([
+  ['2048', '16384 8192 4096 2048/128 256 512 1024/64 8 4 2/2 . . .'],
+  ['colour-sort', undefined],
+])('%s is ranked at high effort as in this thread', async (id, position) => {
+  const state = games[id].start({ seed: 'a', position });
+  const [here, there] = [await createAdvisor(id, { effort: 'high' }), await open(id, { effort: 'high' })];
+  expect(await there.rank(state)).toEqual(here.rank(state));
+});
+
 test("it takes an advisor's options", async () => {
   const state = solitaire.start({ seed: 'a', position: '64 32 4 8/16 2 8/128 4/2 16 | 4 8' });
   const ranked = await (await open('solitaire', { effort: 'high' })).rank(state);

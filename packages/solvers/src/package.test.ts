@@ -64,6 +64,12 @@ test('a worker thread gets advice', () => {
   expect(run('main.js', `import { Worker } from 'node:worker_threads'; new Worker('./worker.js');`)).toBe('1');
 });
 
+test('each table of weights is shipped once as ESM and once as CommonJS', () => {
+  const dist = join(root, 'dist');
+  const copies = readdirSync(dist).filter((file) => /[\w+/]{10000}/.test(readFileSync(join(dist, file), 'utf8')));
+  expect(copies).toEqual(Array(8).fill(expect.stringMatching(/^weights-/)));
+});
+
 test('a bundler keeps the weights in files of their own, each within 2 MB', async () => {
   writeFileSync(join(project, 'app.js'), IMPORTS + HINT);
   writeFileSync(join(project, 'index.html'), '<script type="module" src="./app.js"></script>');

@@ -1,7 +1,8 @@
-// Only types are imported from outside this folder, so that a page can load this with no bundler or import map.
+// Only types and weights come from outside this folder, so that a page can load this with no bundler or import map.
 import type { GameId, GameState } from '@tiletrio/engine';
 import type { Advisor, AdvisorFor, AdvisorOptions, KnownId, RankedMove } from '../types.ts';
-import { startThread, type Reply, type Thread } from './thread.ts';
+import { startThread, type Reply, type Setup, type Thread } from './thread.ts';
+import { weightsFor } from './weights.ts';
 
 /** An advisor that thinks in a worker of its own. */
 export interface WorkerAdvisor<State extends GameState = GameState, Move = unknown> {
@@ -27,7 +28,7 @@ const scripts: Record<GameId, () => Promise<{ default: string }>> = {
   solitaire: () => import('worker-script:solitaire'),
 };
 
-function connect(script: string, options: AdvisorOptions | undefined, onLoaded: (reply: Reply) => void): WorkerAdvisor {
+function connect(script: string, setup: Setup, onLoaded: (reply: Reply) => void): WorkerAdvisor {
   const waiting = new Set<Request>();
   let thread: Thread | undefined;
   /** Takes the worker's next reply. Undefined while the worker is idle. */
@@ -51,7 +52,7 @@ function connect(script: string, options: AdvisorOptions | undefined, onLoaded: 
   function start(settle: Request['settle']) {
     expected = settle;
     thread = startThread(script, onReply, close);
-    thread.send({ options });
+    thread.send(setup);
   }
 
   function onReply(reply: Reply) {
@@ -121,9 +122,9 @@ export async function createWorkerAdvisor(id: string, options?: AdvisorOptions):
       `there is no advisor for ${JSON.stringify(id)}; the games are ${Object.keys(scripts).join(', ')}`,
     );
   }
-  const script = (await scripts[id as GameId]()).default;
+  const [script, sentWeights] = await Promise.all([scripts[id as GameId](), weightsFor[id as GameId](options)]);
   return new Promise((resolve, reject) => {
-    const advisor = connect(script, structuredClone(options), (reply) => {
+    const advisor = connect(script.default, { options: structuredClone(options), sentWeights }, (reply) => {
       if (!('error' in reply)) return resolve(advisor);
       reject(reply.error);
       queueMicrotask(advisor.close);

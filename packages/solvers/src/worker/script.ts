@@ -1,4 +1,4 @@
-// Runs in the worker. The first message has the advisor's options, and its reply says that the advisor has loaded.
+// Runs in the worker. The first message has the advisor's options and weights, and its reply says that it has loaded.
 import type { GameId } from '@tiletrio/engine';
 import { createAdvisor } from '../advisor.ts';
 import type { Advisor } from '../types.ts';
@@ -12,7 +12,11 @@ let advisor: Advisor;
 
 async function answer(message: Message): Promise<void> {
   try {
-    if ('options' in message) advisor = await createAdvisor(GAME_ID, message.options);
+    if ('options' in message) {
+      // The build points the advisor's imports of weights here.
+      Object.assign(globalThis, { sentWeights: message.sentWeights });
+      advisor = await createAdvisor(GAME_ID, message.options);
+    }
     port.postMessage({ moves: 'state' in message ? advisor.rank(message.state) : [] } satisfies Reply);
   } catch (error) {
     port.postMessage({ error } satisfies Reply);

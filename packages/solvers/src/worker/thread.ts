@@ -1,7 +1,9 @@
 import type { GameState } from '@tiletrio/engine';
 import type { AdvisorOptions, RankedMove } from '../types.ts';
+import type { SentWeights } from './weights.ts';
 
-export type Message = { options: AdvisorOptions | undefined } | { state: GameState };
+export type Setup = { options: AdvisorOptions | undefined; sentWeights: SentWeights };
+export type Message = Setup | { state: GameState };
 export type Reply = { moves: RankedMove[] } | { error: unknown };
 
 /** A worker, in a browser or in Node. */
