@@ -16,7 +16,7 @@ Usage
                  [--stop-at-win] [--max-moves N] [--threads N] [--json]
       Compare players on the same seeds: 100 games of 2048 by default. A player is advisor, random,
       or a module whose default export is (state, { game, options, random }) => move.
-  tiletrio solve POSITION|FILE [--game GAME] [--target N] [--height N] [--discards N] [--json]
+  tiletrio solve POSITION|FILE [--game ID] [--target N] [--height N] [--discards N] [--json]
       Rate every move of a position, and solve a Colour Sort board. A position is in Tiletrio's
       notation, or for 2048 also 16 numbers or JSON rows. With - for FILE, read standard input.
   tiletrio scores [--board BOARD] [--name NAME] [--limit N]
