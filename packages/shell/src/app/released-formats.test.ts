@@ -1,13 +1,17 @@
-// The fixtures were made in a browser by a released version, with what it showed on screen. They never change.
+// The fixtures were written by a released version, with what it showed on screen. They never change.
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { loadReplay } from '@tiletrio/engine';
+import { loadPuzzles } from '@tiletrio/solvers/puzzles';
 import { describe, expect, test } from 'vitest';
 import { parseRoute } from '../base/routes.ts';
 import { unpackReplay } from '../features/sharing/links.ts';
 import { createDevice } from '../testing/device.ts';
 import { dayStatus } from './puzzles/day.ts';
+import { scoresOf } from './scores.ts';
 
 const fixtures = new URL('../../fixtures/', import.meta.url);
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, fixtures), 'utf8'));
 
 describe.each(readdirSync(fixtures))('what %s stored', (version) => {
   const read = (name) => readFileSync(new URL(`${version}/${name}`, fixtures), 'utf8');
@@ -68,8 +72,7 @@ describe.each(readdirSync(fixtures))('what %s stored', (version) => {
 });
 
 test('the puzzle records of 0.2.0 open whole', async () => {
-  const stored = JSON.parse(readFileSync(new URL('0.2.0/puzzle-storage.json', fixtures), 'utf8'));
-  const tab = await createDevice(stored).open('#/puzzles/2048');
+  const tab = await createDevice(readJson('0.2.0/puzzle-storage.json')).open('#/puzzles/2048');
   expect(tab.page().training.get()).toMatchObject({ solved: 1, current: { progress: { mistakes: 1 } } });
   expect(dayStatus(tab.shell).get().puzzles).toMatchObject([
     { outcome: 'solved', mistakes: 1 },
@@ -77,3 +80,53 @@ test('the puzzle records of 0.2.0 open whole', async () => {
     { moves: expect.stringMatching(/^\d$/) },
   ]);
 });
+
+test('the puzzles keep their ids and their order, by which ratings and each day’s progress are stored', async () => {
+  const puzzles = await Promise.all(['2048', 'colour-sort', 'solitaire'].map(loadPuzzles));
+  const text = JSON.stringify(puzzles.flat().map(({ id, options }) => [id, options]));
+  expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"9308670571d52063"`);
+});
+
+describe('the rarer records of 0.2.0', () => {
+  const stored = readJson('0.2.0/more-storage.json');
+  const exported = readJson('0.2.0/more-export.json');
+  const byId = (results) => Object.fromEntries(results.map((result) => [result.id, result]));
+  const essence = ({ results, accuracies, records, setAside }) => ({
+    results: byId(results),
+    accuracies,
+    records,
+    setAside,
+  });
+
+  test('open whole: reviews, a deleted game, a score under a taken name, a par and an opened file', async () => {
+    const device = createDevice(stored.localStorage, stored.now);
+    await device.disk.restore(stored.database);
+    const tab = await device.open('#/colour-sort?seed=timed&timeLimit=120&moveLimit=50');
+    expect(tab.facts()).toMatchObject({ hinted: true, timeLimit: 120, par: { moves: 31, proven: true } });
+    const games = await tab.games();
+    expect(games).toHaveLength(4);
+    expect(games.map(({ id }) => id)).not.toContain(stored.deleted);
+    expect(scoresOf(tab.shell).takenName.get()).toBe('Ada');
+    expect(await tab.shell.history.openedFile(stored.file)).toMatchObject({ moves: 'L U R' });
+    expect(essence(JSON.parse(await tab.exportData()))).toMatchObject(essence(exported));
+  });
+
+  test('import whole', async () => {
+    const tab = await createDevice({}, stored.now).open('#/');
+    await tab.importData(JSON.stringify(exported));
+    expect(essence(JSON.parse(await tab.exportData()))).toMatchObject(essence(exported));
+  });
+
+  test('still say that a site is on a static host', async () => {
+    const tab = await createDevice(readJson('0.2.0/static-host-storage.json')).open('#/');
+    expect(scoresOf(tab.shell).server.presence.get()).toBe('absent');
+  });
+});
+
+test.each(Object.entries(readJson('0.2.0/links.json')))(
+  'the link %s opens on the same position',
+  async (link, position) => {
+    const page = (await createDevice().open(link)).page();
+    expect((page.match ?? page.attempt ?? page).board.scene.get().position).toBe(position);
+  },
+);
