@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { outputOf, root, run } from './commands.mjs';
 
-/** @typedef {{ name: string, version: string, private?: boolean, files: string[], exports: Record<string, unknown> }} Manifest */
+/** @typedef {{ name: string, version: string, private?: boolean, files: string[], exports: Record<string, unknown>, peerDependencies?: object }} Manifest */
 
 const tarballFolder = join(root, 'dist');
 
@@ -27,11 +27,22 @@ export function pack(folder) {
   return tarball;
 }
 
-/** Changesets does not see the root package, whose version is the `tiletrio` command's. */
+/** @param {string} folder @param {object} fields */
+function changeManifest(folder, fields) {
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify({ ...manifestIn(folder), ...fields }, null, 2)}\n`);
+}
+
 export function setVersions() {
   run('pnpm', ['exec', 'changeset', 'version']);
   const { version } = manifestIn(join(root, 'packages/engine'));
-  writeFileSync(join(root, 'package.json'), `${JSON.stringify({ ...manifestIn(root), version }, null, 2)}\n`);
+  // Changesets does not see the root package, whose version is the `tiletrio` command's.
+  changeManifest(root, { version });
+  // Nor does it raise a range that still holds, although each package uses what the engine of its own version added.
+  for (const { folder, manifest } of publishedPackages()) {
+    if (!manifest.peerDependencies) continue;
+    const peerDependencies = { ...manifest.peerDependencies, '@tiletrio/engine': `workspace:>=${version}` };
+    changeManifest(folder, { peerDependencies });
+  }
 }
 
 /** Publishes each version that the registry lacks, so a run that failed halfway can be repeated. @param {string[]} flags */
