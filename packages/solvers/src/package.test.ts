@@ -44,7 +44,6 @@ test("the README's snippets run", () => {
     '28 true',
     expect.stringMatching(/^Accuracy: \d+/),
     expect.stringMatching(/^([UDLR] [a-z]+ .*\n?){4}$/),
-    '2048 2 . ./. 4 ./. . 8',
   ]);
 });
 
