@@ -5,6 +5,7 @@ import { asksForName } from '@tiletrio/shell/features/scores/ranking';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { result as section } from '@tiletrio/shell/messages/en/result';
 import type { Ending } from '@tiletrio/shell/play/match';
+import '@tiletrio/ui/ending.css';
 import '@tiletrio/ui/result.css';
 import { useEffect, useMemo, useRef } from 'react';
 import { Button, Link } from '../../controls/Button.tsx';

@@ -6,6 +6,7 @@ import { common } from '@tiletrio/shell/messages/en/common';
 import { result as section } from '@tiletrio/shell/messages/en/result';
 import type { Par } from '@tiletrio/shell/play/facts';
 import type { Ending } from '@tiletrio/shell/play/match';
+import '@tiletrio/ui/ending.css';
 import '@tiletrio/ui/result.css';
 import { createMemo, onMount, Show } from 'solid-js';
 import { Button, Link } from '../../controls/Button.tsx';

@@ -1,0 +1,63 @@
+import { solveColourSort } from '@tiletrio/solvers';
+import { describe, expect, test } from 'vitest';
+import { createDevice } from '../../testing/device.ts';
+import { summariseResult } from './result.ts';
+
+const solve = (tab) => solveColourSort(tab.session().state).moves.forEach((move) => tab.board().play(move));
+const summary = (tab) => summariseResult(tab.page()).get();
+
+describe('the result', () => {
+  test('of a win is told once, and a game that was won is never lost', async () => {
+    const tab = await createDevice().open('#/2048?seed=a&size=3&target=8');
+    while (!tab.page().result.get()) tab.play(1, tab.session().cursor);
+    tab.page().dismissResult();
+    tab.press('u', 'r');
+    expect(tab.page().result.get()).toBeUndefined();
+    tab.play();
+    expect(tab.page().result.get()).toBe('won');
+    expect(tab.page().definition.messages.ending(tab.session().state).title).toBe('No moves left');
+  });
+
+  test('mentions a new best only when there was one to beat', async () => {
+    const tab = await createDevice().open('#/2048/3x3');
+    tab.play(10);
+    expect(summary(tab).isNewBest).toBe(false);
+    const best = tab.page().score.get();
+    tab.press('n');
+    tab.play(1);
+    expect(summary(tab).isNewBest).toBe(false);
+    tab.play();
+    expect([tab.page().score.get() > best, summary(tab).isNewBest]).toEqual([true, true]);
+  });
+
+  test('of a level shows the stars that it awards', async () => {
+    const device = createDevice();
+    const tab = await device.open('#/colour-sort/level-2');
+    const stars = () => [summary(tab).stars.count, tab.shell.bests.stars('colour-sort', tab.page().match.mode)];
+    tab.press('p');
+    await tab.until(() => (device.wait(1000), tab.page().result.get()));
+    expect(stars()).toEqual([0, 0]);
+
+    tab.page().restart();
+    tab.press('t');
+    await tab.until(() => tab.facts().hinted);
+    solve(tab);
+    expect(stars()).toEqual([1, 1]);
+
+    tab.page().restart();
+    tab.press('1', '4', '4', '1');
+    solve(tab);
+    expect([tab.page().score.get(), tab.page().par.get().moves, ...stars()]).toEqual([8, 6, 1, 1]);
+
+    tab.page().restart();
+    solve(tab);
+    expect(stars()).toEqual([3, 3]);
+  });
+
+  test('of a shared deal stands beside the sender’s', async () => {
+    const tab = await createDevice().open('#/2048?beat=12&seed=a&size=3');
+    tab.play();
+    expect(summary(tab).challenge).toEqual({ theirs: 12, outcome: 'ahead' });
+    expect(tab.facts().slot).toBe('2048?seed=a&size=3');
+  });
+});
