@@ -1,12 +1,13 @@
 import { startShell } from '@tiletrio/shell/app/shell';
 import { createBrowserPlatform } from '@tiletrio/shell/platform/browser';
 import '@tiletrio/ui/index.css';
-import { preventFlings } from '@tiletrio/ui/touch';
+import { guardDoubleTaps, preventFlings } from '@tiletrio/ui/touch';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 
 preventFlings();
+guardDoubleTaps();
 
 // React hears every event at its root. A move sends some twenty of these, which no component uses.
 for (const type of [

@@ -1,12 +1,13 @@
 import { startShell } from '@tiletrio/shell/app/shell';
 import { createBrowserPlatform } from '@tiletrio/shell/platform/browser';
 import '@tiletrio/ui/index.css';
-import { preventFlings } from '@tiletrio/ui/touch';
+import { guardDoubleTaps, preventFlings } from '@tiletrio/ui/touch';
 import { render } from 'solid-js/web';
 import { App } from './App.tsx';
 import { surviveTranslation } from './translated-pages.ts';
 
 preventFlings();
+guardDoubleTaps();
 surviveTranslation();
 
 void startShell(createBrowserPlatform(), 'solid').then((shell) => {

@@ -1,0 +1,49 @@
+import type { Locator, Page } from '@playwright/test';
+import { expectPieces } from './support/board.ts';
+import { expect, test } from './support/fixtures.ts';
+import { centreOf } from './support/pointers.ts';
+
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+/** The touches carry their own times, so the second can wait for what the first opens, however slow the machine. */
+async function tapTwice(page: Page, control: Locator, opened: Locator, apart = 200): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await control.tap({ trial: true });
+  const point = await centreOf(control);
+  const start = Date.now();
+  async function tapAt(time: number): Promise<void> {
+    const timestamp = time / 1000;
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+  await tapAt(start);
+  await opened.waitFor();
+  await tapAt(start + apart);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+test('a double tap neither closes the dialog that it opens nor changes a setting there', async ({ app, page }) => {
+  await app.openMode('2048/classic');
+  await tapTwice(page, app.control('Menu'), app.dialog);
+  const { settings } = await app.stored();
+  await tapTwice(page, app.control('Settings'), page.getByRole('dialog', { name: 'Settings' }));
+  expect((await app.stored()).settings).toBe(settings);
+
+  await app.closeDialog();
+  await tapTwice(page, app.control('Menu'), app.dialog, 600);
+  await expect(app.dialog).toHaveCount(0);
+});
+
+test('a double tap on the way into a game lays no card', async ({ app, page }) => {
+  const session = await app.openMode('solitaire/classic');
+  await app.open('#/solitaire/relaxed');
+  await app.press('Relaxed');
+  await tapTwice(page, app.control(/^Classic/), page.locator('body:not(:has(dialog)) .mode', { hasText: 'Classic' }));
+  await expectPieces(page, session);
+});
+
+test('a double tap on a control that stays counts twice', async ({ app, page }) => {
+  const session = await app.openMode('solitaire/classic');
+  await tapTwice(page, app.column(2), app.board);
+  await app.follow(session, [{ column: 1 }, { column: 1 }]);
+});
