@@ -61,6 +61,8 @@ export function createFeatures({ platform, records, settings, translate, reopen 
   const saves = createSaves({ records, clock, randomText });
   const dailies = createDailies({ records, clock, notices });
   const navigation = createNavigation(platform.address);
+  // These speak of “this” game, and would mislead over any other.
+  navigation.pageAddress.subscribe(() => notices.hide('leftFixedDeal', 'gameWaiting', 'pastDaily', 'dailyRehearsed'));
   const history = createHistory({ platform, records, games, saves, dailies, notices, go: navigation.go, report });
   const setups = createSetups(settings);
   const starts = createStarts({ clock, randomText, setups });

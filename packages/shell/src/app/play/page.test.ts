@@ -48,4 +48,18 @@ describe('a new game', () => {
     tab.accept('leftFixedDeal');
     expect(tab.facts().mode).toBe('level-3');
   });
+
+  test.each([
+    ['#/colour-sort/level-3', ['n'], 'leftFixedDeal'],
+    ['#/2048/daily', ['n'], 'gameWaiting'],
+    ['#/2048/daily-2026-01-05', [], 'pastDaily'],
+  ])('at %s leaves no notice about itself over the next page', async (address, keys, notice) => {
+    const tab = await createDevice().open('#/2048');
+    tab.play(3);
+    await tab.go(address);
+    tab.press(...keys);
+    expect(tab.notices()).toEqual([notice]);
+    await tab.go('#/solitaire');
+    expect(tab.notices()).toEqual([]);
+  });
 });
