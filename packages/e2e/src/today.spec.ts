@@ -34,10 +34,10 @@ test('today’s puzzles are solved, one after a refuted try, and shared', async 
     }
     await press(page, open.solution(session.state));
     await expect(feedback).toContainText('Solved!');
-    await app.press(id === GAME_IDS.at(-1) ? 'See the day' : 'Next puzzle');
+    await app.press(id === GAME_IDS.at(-1) ? 'See results' : 'Next puzzle');
   }
 
-  await expect(page.locator('main')).toContainText(/1-day streak.*Left today: 0 puzzles and 3 dailies.*12 hours/);
+  await expect(page.locator('main')).toContainText(/1-day streak.*Left today: 3 dailies.*12 hours/);
   await expect(app.control(/14 May: finished$/)).toBeVisible();
   await app.press('Share your result');
   expect(await page.evaluate(() => window.shared)).toBe(

@@ -13,10 +13,10 @@ export async function tourDaily(app: App, inspect: (name: string, kind: Stop) =>
   await inspect('a training puzzle', 'board');
   await app.open('#/today');
   await app.press('Start');
-  for (const next of ['Next puzzle', 'Next puzzle', 'See the day']) {
+  for (const next of ['Next puzzle', 'Next puzzle', 'See results']) {
     await app.press('Show the answer');
     await expect(app.board).toBeVisible();
-    if (next === 'See the day') await inspect('one of today’s puzzles, with its answer', 'board');
+    if (next === 'See results') await inspect('one of today’s puzzles, with its answer', 'board');
     await app.press(next);
     await expect(page.locator('[data-feedback=revealed]')).toHaveCount(0);
   }

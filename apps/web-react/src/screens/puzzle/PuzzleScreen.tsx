@@ -49,7 +49,7 @@ export default function PuzzleScreen({ page }: { page: PuzzlePage }) {
       <BoardArea definition={definition} board={attempt.board} tap={input.tap} />
       <Notices />
       <div className="feedback" role="status" data-feedback={feedback.step}>
-        <p>{wordFeedback(text, feedback)}</p>
+        <p>{wordFeedback(text, page.definition.id, feedback)}</p>
         {isOver && <p className="note">{puzzle.themes.map((theme) => text.themes[theme]).join(' · ')}</p>}
       </div>
       <div className="actions" role="group" aria-label={text.toolbar}>

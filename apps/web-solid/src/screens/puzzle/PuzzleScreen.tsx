@@ -56,7 +56,7 @@ export default function PuzzleScreen(props: { page: PuzzlePage }) {
       <BoardArea definition={props.page.definition} board={props.page.attempt.board} tap={props.page.input.tap} />
       <Notices />
       <div class="feedback" role="status" data-feedback={feedback().step}>
-        <p>{wordFeedback(text, feedback())}</p>
+        <p>{wordFeedback(text, props.page.definition.id, feedback())}</p>
         <Show when={isOver()}>
           <p class="note">{props.page.puzzle.themes.map((theme) => text.themes[theme]).join(' · ')}</p>
         </Show>

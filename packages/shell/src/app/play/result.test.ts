@@ -1,6 +1,7 @@
 import { solveColourSort } from '@tiletrio/solvers';
 import { describe, expect, test } from 'vitest';
 import { createDevice } from '../../testing/device.ts';
+import { rankingOf } from './ranking.ts';
 import { summariseResult } from './result.ts';
 
 const solve = (tab) => solveColourSort(tab.session().state).moves.forEach((move) => tab.board().play(move));
@@ -52,6 +53,12 @@ describe('the result', () => {
     tab.page().restart();
     solve(tab);
     expect(stars()).toEqual([3, 3]);
+  });
+
+  test('of a level says nothing of ranking', async () => {
+    const tab = await createDevice().open('#/colour-sort/level-1');
+    solve(tab);
+    expect(rankingOf(tab.shell, tab.page()).unranked.get()).toBeUndefined();
   });
 
   test('of a shared deal stands beside the sender’s', async () => {

@@ -128,3 +128,18 @@ test('Today moves on at midnight', async () => {
   await tab.until(() => tab.page().day !== '2027-01-10');
   expect(tab.page().day).toBe('2027-01-11');
 });
+
+test('the last puzzle returns to the day, from which one Back leads home', async () => {
+  const tab = await createDevice().open('#/');
+  await tab.go('#/today');
+  await tab.go(tab.page().puzzles[0].address);
+  while (tab.page().kind === 'puzzle') {
+    const before = tab.page();
+    before.attempt.reveal();
+    before.next();
+    await tab.until(() => tab.page() !== before);
+  }
+  expect(tab.hash.get()).toBe('#/today');
+  tab.address.back();
+  expect(tab.hash.get()).toBe('#/');
+});

@@ -71,6 +71,8 @@ async function preparePuzzle(
       ...source,
       kind: 'puzzle',
       title: source.training ? 'puzzles' : 'today',
+      // Today is the first thing on the home page, so a puzzle may be the first that a player sees of its game.
+      subtitle: { label: needs.translate(common).dialogs.help, address: addressOf('help') },
       definition,
       puzzle,
       attempt,
@@ -104,7 +106,11 @@ async function prepareDayPuzzle(needs: Needs, id: GameId, day: Day): Promise<Ope
   return preparePuzzle(needs, id, puzzleOfDay(await loadPuzzles(id), day), {
     day,
     hasNext: following !== undefined,
-    next: () => needs.navigation.replacePage(following || isPast ? todayAddress(day, following?.id) : todayAddress()),
+    next() {
+      if (following) needs.navigation.replacePage(todayAddress(day, following.id));
+      // Not a second entry for the day's page in the history, or Back would seem to do nothing.
+      else needs.platform.address.returnTo(isPast ? todayAddress(day) : todayAddress());
+    },
     progress: () => today.progress(day, id),
     note: (change) => today.note(day, id, change),
   });

@@ -6,7 +6,8 @@ import type { MessagesOf } from '../../messages/section.ts';
 import type { Feedback } from './attempt.ts';
 import type { Progress } from './records.ts';
 
-export function wordFeedback(text: MessagesOf<typeof puzzles>, feedback: Feedback): string {
+export function wordFeedback(text: MessagesOf<typeof puzzles>, game: GameId, feedback: Feedback): string {
+  if (feedback.step === 'thinking') return text.howToMove[game];
   if (feedback.step !== 'wrong') return text.steps[feedback.step];
   const { cause, piece } = feedback;
   if (!piece) return cause === 'stuck' ? text.wrongStuck : text.wrongSlow;

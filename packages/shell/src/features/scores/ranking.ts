@@ -124,6 +124,8 @@ export function createRanking(match: Match, { scores, clock }: { scores: Scores;
     place,
     name: scores.name,
     unranked: derive(() => {
+      // A level is played for its stars, and nobody expects a rank.
+      if (mode.kind === 'level') return undefined;
       const now = standing.get();
       // A daily that has closed since its score was sent is still ranked.
       return now.ranked || (now.reason === 'closed' && scores.entry(id)?.delivery) ? undefined : now.reason;

@@ -111,7 +111,9 @@ export const today: Catalogue['today'] = {
   solved: (mistakes) => (mistakes === 0 ? 'حُلّ من أول محاولة' : `حُلّ في ${tries(mistakes + 1, 'oblique')}`),
   revealed: 'عُرض الحل',
   left: (puzzles, dailies) =>
-    puzzles + dailies === 0 ? 'لم يبقَ شيء اليوم.' : `بقي اليوم ${puzzles} من الألغاز و${dailies} من التحديات.`,
+    puzzles + dailies === 0
+      ? 'لم يبقَ شيء اليوم.'
+      : `بقي اليوم ${[puzzles > 0 && `${puzzles} من الألغاز`, dailies > 0 && `${dailies} من التحديات`].filter(Boolean).join(' و')}.`,
   fullLength: 'التحديات اليومية الكاملة',
   training: 'ألغاز أخرى',
   trainingDetail: 'مختارة بحسب تقييمك',
@@ -177,7 +179,7 @@ export const assists: Catalogue['assists'] = {
     review: 'راجع',
     restart: 'ابدأ من جديد',
   },
-  costsRanking: 'لن تدخل هذه الجولة قائمة الصدارة.',
+  costsRanking: 'إن فعلت فلن تدخل هذه الجولة قائمة الصدارة.',
   costsStreak: 'التحدي الملعوب آليًا لا يُحسب في مواظبتك.',
   costsBest: 'الجولة الملعوبة آليًا لا تُحسب أفضل نتيجة ولا فوزًا لك.',
   neverAsk: 'لا تسألني مجددًا: لا ألعب للتصنيف',

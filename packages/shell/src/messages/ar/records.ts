@@ -42,7 +42,7 @@ export const ranking: Catalogue['ranking'] = {
   askingForDevice: 'اكتب اسمًا لقائمة الصدارة على هذا الجهاز.',
   nameTaken: (name) => `«${isolated(name)}» اسم لاعب آخر. اختر غيره، وإن كان اسمك فاستورد بيانات جهازك الآخر.`,
   problems: {
-    'name-empty': 'يحتاج الاسم إلى حرف واحد على الأقل.',
+    'name-empty': 'اكتب اسمًا أولًا.',
     'name-too-long': 'لا يزيد الاسم على 24 حرفًا.',
     'name-invalid': 'لا يقبل الاسم إلا الحروف الظاهرة والمسافات.',
   },

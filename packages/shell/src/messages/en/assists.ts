@@ -17,7 +17,7 @@ export const assists = section('assists', {
     review: 'Review',
     restart: 'Begin again',
   },
-  costsRanking: 'This game will not go on the leaderboard.',
+  costsRanking: 'If you do, this game will not go on the leaderboard.',
   costsStreak: 'An auto-played daily does not keep your streak.',
   costsBest: 'An auto-played game sets no best, and is not your win.',
   neverAsk: 'Don’t ask again: I don’t play to rank',

@@ -4,7 +4,7 @@ import { section } from '../section.ts';
 export const notices = section('notices', {
   putAside: { text: () => 'Your last game was put aside.', action: 'Bring it back' },
   gameWaiting: { text: () => 'This game was waiting for you.', action: 'Deal a new one' },
-  leftFixedDeal: { text: () => 'That mode has one deal, so this is another mode.', action: 'Go back' },
+  leftFixedDeal: { text: () => 'That deal was fixed. This one is random.', action: 'Go back' },
   futureDaily: { text: () => 'That daily is not out yet. Here is today’s.' },
   pastDaily: { text: () => 'This daily’s day is over: it is practice, and leaves your streak alone.' },
   dailySeed: { text: () => 'This link shares today’s deal. A move here makes your daily unranked.' },

@@ -22,12 +22,16 @@ export const puzzles = section('puzzles', {
     'colour-sort': (count: number, _target: number) => `Sort the board in ${moves(count)}.`,
     solitaire: (count: number, target: number) => `Set off the chain: make the ${target} in ${moves(count)}.`,
   },
+  howToMove: {
+    '2048': 'Your move: swipe to slide the tiles.',
+    'colour-sort': 'Your move: tap a column, then another.',
+    solitaire: 'Your move: tap a column to lay the card.',
+  },
   movesLeft: 'Moves left',
   rating: 'Your rating',
   change: (points: number) => `${points < 0 ? '−' : '+'}${number(Math.abs(points))}`,
-  coming: 'Then come',
+  coming: 'Later cards',
   steps: {
-    thinking: 'Your move.',
     right: 'Right. Keep going.',
     solved: 'Solved!',
     revealed: 'This is the answer.',
@@ -43,6 +47,6 @@ export const puzzles = section('puzzles', {
   tryAgain: 'Try again',
   reveal: 'Show the answer',
   next: 'Next puzzle',
-  finish: 'See the day',
+  finish: 'See results',
   noSuchDay: 'That day has no puzzles.',
 });

@@ -23,7 +23,7 @@ export const ranking = section('ranking', {
   nameTaken: (name: string) =>
     `“${name}” is another player’s name. Choose another, or if it is yours, import your other device’s data.`,
   problems: {
-    'name-empty': 'A name needs at least one character.',
+    'name-empty': 'Type a name first.',
     'name-too-long': 'A name can have at most 24 characters.',
     'name-invalid': 'A name can hold only visible characters and spaces.',
   },

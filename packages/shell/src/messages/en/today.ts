@@ -17,7 +17,7 @@ export const today = section('today', {
   left: (puzzles: number, dailies: number) =>
     puzzles + dailies === 0
       ? 'Nothing is left today.'
-      : `Left today: ${plural(puzzles, { one: '# puzzle', other: '# puzzles' })} and ${plural(dailies, { one: '# daily', other: '# dailies' })}.`,
+      : `Left today: ${[puzzles > 0 && plural(puzzles, { one: '# puzzle', other: '# puzzles' }), dailies > 0 && plural(dailies, { one: '# daily', other: '# dailies' })].filter(Boolean).join(' and ')}.`,
   fullLength: 'Full-length dailies',
   training: 'More puzzles',
   trainingDetail: 'Chosen by your rating',

@@ -101,7 +101,7 @@ export const app = {
     left: (puzzles, dailies) =>
       puzzles + dailies === 0
         ? 'Hoy no queda nada.'
-        : `Por jugar hoy: ${counted(puzzles, 'problema', 'problemas')} y ${counted(dailies, 'reto', 'retos')}.`,
+        : `Por jugar hoy: ${[puzzles > 0 && counted(puzzles, 'problema', 'problemas'), dailies > 0 && counted(dailies, 'reto', 'retos')].filter(Boolean).join(' y ')}.`,
     fullLength: 'Retos diarios',
     training: 'Más problemas',
     trainingDetail: 'Elegidos según tu nivel',
@@ -220,7 +220,7 @@ export const app = {
   notices: {
     putAside: { text: () => 'Tu última partida quedó apartada.', action: 'Recuperar' },
     gameWaiting: { text: () => 'Esta partida te estaba esperando.', action: 'Empezar otra' },
-    leftFixedDeal: { text: () => 'Ese modo tiene un solo reparto, así que este es otro modo.', action: 'Volver' },
+    leftFixedDeal: { text: () => 'Aquel reparto era fijo. Este es al azar.', action: 'Volver' },
     futureDaily: { text: () => 'Ese reto aún no ha salido. Aquí tienes el de hoy.' },
     pastDaily: { text: () => 'Este reto ya pasó: es práctica y no afecta a tu racha.' },
     dailySeed: { text: () => 'Este enlace tiene el reparto de hoy. Si juegas aquí, tu reto diario no clasifica.' },

@@ -181,7 +181,7 @@ export const games = {
       review: 'Revisar',
       restart: 'Reiniciar',
     },
-    costsRanking: 'Esta partida no entrará en la clasificación.',
+    costsRanking: 'Si lo haces, esta partida no entrará en la clasificación.',
     costsStreak: 'Un reto diario jugado en automático no mantiene tu racha.',
     costsBest: 'Una partida automática no marca récord ni es victoria tuya.',
     neverAsk: 'No preguntar más: no juego para clasificar',
@@ -212,7 +212,7 @@ export const games = {
   learn: {
     steps: {
       '2048': [
-        'Desliza a la izquierda o pulsa ←. Todo se mueve, y los dos 2 se unen.',
+        'Desliza a la izquierda o usa la tecla ←. Todo se mueve, y los dos 2 se unen.',
         'Tras cada jugada entra una ficha. Ahora desliza hacia abajo para unir los 4.',
         'Desliza a la derecha para unir los 8.',
         'Así se juega. Sigue uniendo hasta 2048, sin que se llene el tablero.',
@@ -221,7 +221,7 @@ export const games = {
         'Cada color va en su casa. Toca la columna 1 para tomar el cuadro azul, y luego la 4, una auxiliar.',
         'Ya hay sitio. Lleva el cuadro morado de la columna 2 a su casa, la 1.',
         'Lleva el cuadro azul a casa, de la 4 a la 2.',
-        'Ordenado. Una auxiliar admite un solo color, y menos jugadas dan más estrellas.',
+        'Ordenado. Una auxiliar admite un solo color. El par es el mínimo de jugadas, y da tres estrellas.',
       ],
       solitaire: [
         'Toca una columna para poner la carta grande. Este 2 no tiene pareja: ponlo en la 3.',

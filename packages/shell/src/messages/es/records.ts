@@ -88,7 +88,7 @@ export const records = {
     nameTaken: (name) =>
       `«${name}» es el nombre de otra persona. Elige otro o, si es tuyo, importa los datos de tu otro dispositivo.`,
     problems: {
-      'name-empty': 'El nombre necesita al menos un carácter.',
+      'name-empty': 'Escribe antes un nombre.',
       'name-too-long': 'El nombre admite 24 caracteres como máximo.',
       'name-invalid': 'El nombre solo admite caracteres visibles y espacios.',
     },

@@ -213,7 +213,12 @@ export const study = {
     rating: 'Tu nivel',
     change: (points) => `${points < 0 ? '−' : '+'}${number(Math.abs(points))}`,
     coming: 'Después',
-    steps: { thinking: 'Te toca.', right: 'Bien. Sigue.', solved: '¡Resuelto!', revealed: 'Esta es la solución.' },
+    howToMove: {
+      '2048': 'Te toca: desliza las fichas.',
+      'colour-sort': 'Te toca: elige una columna y luego otra.',
+      solitaire: 'Te toca: elige una columna para la carta.',
+    },
+    steps: { right: 'Bien. Sigue.', solved: '¡Resuelto!', revealed: 'Esta es la solución.' },
     wrongTile: (value, row, column) => `No es seguro: un ${value} en la fila ${row}, columna ${column} lo estropea.`,
     wrongCard: (value) => `Esa no: el ${value} se queda sin sitio.`,
     wrongStuck: 'Esa no: acaba sin jugadas posibles.',
@@ -236,7 +241,7 @@ export const study = {
     tryAgain: 'Reintentar',
     reveal: 'Solución',
     next: 'Siguiente',
-    finish: 'Ver el día',
+    finish: 'Resultados',
     noSuchDay: 'Ese día no tiene problemas.',
   },
 } satisfies Partial<Catalogue>;

@@ -95,7 +95,9 @@ export const app = {
     solved: (mistakes) => (mistakes === 0 ? '一次解出' : `第 ${number(mistakes + 1)} 次解出`),
     revealed: '已看答案',
     left: (puzzles, dailies) =>
-      puzzles + dailies === 0 ? '今天的都完成了。' : `今天还剩 ${puzzles} 道谜题和 ${dailies} 个每日挑战。`,
+      puzzles + dailies === 0
+        ? '今天的都完成了。'
+        : `今天还剩 ${[puzzles > 0 && `${puzzles} 道谜题`, dailies > 0 && `${dailies} 个每日挑战`].filter(Boolean).join('和 ')}。`,
     fullLength: '每日挑战',
     training: '更多谜题',
     trainingDetail: '按你的等级分挑选',
@@ -208,7 +210,7 @@ export const app = {
   notices: {
     putAside: { text: () => '上一局已搁置。', action: '恢复' },
     gameWaiting: { text: () => '这一局还在等你。', action: '开新一局' },
-    leftFixedDeal: { text: () => '那个模式只有一种开局，所以换了模式。', action: '返回' },
+    leftFixedDeal: { text: () => '刚才的开局是固定的，这一局是随机的。', action: '返回' },
     futureDaily: { text: () => '那天的每日挑战还没发布，这是今天的。' },
     pastDaily: { text: () => '这个每日挑战已过期：算作练习，不影响连续天数。' },
     dailySeed: { text: () => '此链接与今天的开局相同。在这里走一步，每日挑战就不计排名。' },

@@ -83,7 +83,7 @@ export const records = {
     askingForDevice: '起个名字，登上本机排行榜。',
     nameTaken: (name) => `“${name}”已被其他玩家使用。请换一个；如果是你的，请导入另一台设备的数据。`,
     problems: {
-      'name-empty': '名字至少要有一个字符。',
+      'name-empty': '请先输入名字。',
       'name-too-long': '名字最多 24 个字符。',
       'name-invalid': '名字只能包含可见字符和空格。',
     },

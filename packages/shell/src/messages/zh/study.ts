@@ -212,7 +212,12 @@ export const study = {
     rating: '等级分',
     change: (points) => `${points < 0 ? '−' : '+'}${number(Math.abs(points))}`,
     coming: '后续的牌',
-    steps: { thinking: '该你了。', right: '正确，继续。', solved: '解出来了！', revealed: '这就是答案。' },
+    howToMove: {
+      '2048': '该你了：滑动方块。',
+      'colour-sort': '该你了：先点一列，再点另一列。',
+      solitaire: '该你了：点一列放下手中的牌。',
+    },
+    steps: { right: '正确，继续。', solved: '解出来了！', revealed: '这就是答案。' },
     wrongTile: (value, row, column) => `不能确保获胜：第 ${row} 行第 ${column} 列出现 ${value} 就不行了。`,
     wrongCard: (value) => `不对：之后的 ${value} 无处可放。`,
     wrongStuck: '不对：最后会无路可走。',
@@ -235,7 +240,7 @@ export const study = {
     tryAgain: '重试',
     reveal: '看答案',
     next: '下一题',
-    finish: '查看当天',
+    finish: '查看结果',
     noSuchDay: '那天没有谜题。',
   },
 } satisfies Partial<Catalogue>;
