@@ -25,7 +25,7 @@ export const puzzles = section('puzzles', {
   howToMove: {
     '2048': 'Your move: swipe to slide the tiles.',
     'colour-sort': 'Your move: tap a column, then another.',
-    solitaire: 'Your move: tap a column to lay the card.',
+    solitaire: 'Your move: tap a column.',
   },
   movesLeft: 'Moves left',
   rating: 'Your rating',

@@ -216,7 +216,7 @@ export const study = {
     howToMove: {
       '2048': 'Te toca: desliza las fichas.',
       'colour-sort': 'Te toca: elige una columna y luego otra.',
-      solitaire: 'Te toca: elige una columna para la carta.',
+      solitaire: 'Te toca: elige una columna.',
     },
     steps: { right: 'Bien. Sigue.', solved: '¡Resuelto!', revealed: 'Esta es la solución.' },
     wrongTile: (value, row, column) => `No es seguro: un ${value} en la fila ${row}, columna ${column} lo estropea.`,
