@@ -4,7 +4,8 @@ import type { Layout, Point } from './view.ts';
 /** A piece and what it is doing. Times are in steps, a step being the length of one slide. */
 export interface AnimatedPiece {
   readonly piece: Piece;
-  readonly entry?: { readonly kind: 'grow' | 'pop'; readonly at: number };
+  readonly entry?: { readonly kind: 'grow' | 'pop'; readonly at: number; readonly turn: number };
+  readonly isSliding?: boolean;
   /** Up, across and down from this point. A CSS animation restarts only under a new name, hence the two. */
   readonly hop?: { readonly from: Point; readonly name: 'hop-a' | 'hop-b' };
   /** Makes it a ghost: gone from the game in this turn, but still drawn. */
@@ -38,7 +39,7 @@ export const NO_ANIMATION: Animation = { pieces: new Map(), popups: [], steps: 0
 export type Release = Point | 'dragged' | undefined;
 
 function travel(before: AnimatedPiece, piece: Piece, layout: Layout, release?: Release): AnimatedPiece {
-  if (layout.liftY === undefined || release === 'dragged') return { piece, entry: before.entry };
+  if (layout.liftY === undefined || release === 'dragged') return { piece, entry: before.entry, isSliding: true };
   const name = before.hop?.name === 'hop-a' ? 'hop-b' : 'hop-a';
   return { piece, hop: { from: release ?? layout.place(before.piece), name } };
 }
@@ -50,15 +51,21 @@ export function showPieces(animation: Animation, shown: readonly Piece[], layout
   const pieces = new Map<number, AnimatedPiece>();
   for (const piece of shown.toSorted((a, b) => a.id - b.id)) {
     const known = animation.pieces.get(piece.id);
-    if (!known || known.exit || known.piece.value !== piece.value) pieces.set(piece.id, { piece });
+    if (!known) pieces.set(piece.id, { piece });
+    else if (known.exit || known.piece.value !== piece.value) pieces.set(piece.id, { piece, isSliding: true });
     else pieces.set(piece.id, sameCell(known.piece, piece) ? known : travel(known, piece, layout));
   }
-  return { pieces, popups: [], steps: 0, turn: animation.turn + 1 };
+  return { pieces, popups: [], steps: 1, turn: animation.turn + 1 };
 }
 
-/** Drops the ghosts and the popups. */
-export function settle(animation: Animation): Animation {
-  const pieces = new Map([...animation.pieces].filter(([, { exit }]) => !exit));
+/** Drops the ghosts and the popups, and ends every slide, and the entries that began by `lastTurn`. */
+export function settle(animation: Animation, lastTurn = animation.turn): Animation {
+  const pieces = new Map<number, AnimatedPiece>();
+  for (const [id, known] of animation.pieces) {
+    if (known.exit) continue;
+    const entry = known.entry && known.entry.turn > lastTurn ? known.entry : undefined;
+    pieces.set(id, known.isSliding || entry !== known.entry ? { ...known, entry, isSliding: false } : known);
+  }
   return { ...animation, pieces, popups: [], steps: 0 };
 }
 
@@ -98,7 +105,7 @@ export function playEvents(
 
   for (const event of events) {
     if (event.type === 'appeared') {
-      pieces.set(event.id, { piece: pieceOf(event), entry: { kind: 'grow', at: 1 } });
+      pieces.set(event.id, { piece: pieceOf(event), entry: { kind: 'grow', at: 1, turn } });
     } else if (event.type === 'merged') {
       const parents = event.from.flatMap((id) => pieces.get(id) ?? []);
       const ready = Math.max(...event.from.map(readyAt));
@@ -108,7 +115,7 @@ export function playEvents(
       const exit = together ? { under: event.id, turn } : { to: layout.place(event), at: leave, turn };
       const at = together ? ready : leave + 1;
       for (const parent of parents) pieces.set(parent.piece.id, { ...parent, exit });
-      pieces.set(event.id, { piece: pieceOf(event), entry: { kind: 'pop', at } });
+      pieces.set(event.id, { piece: pieceOf(event), entry: { kind: 'pop', at, turn } });
       merges.push({ event, at });
     } else {
       const known = pieces.get(event.id);
@@ -133,7 +140,7 @@ function keepGhostsCovered(pieces: Map<number, AnimatedPiece>): void {
   for (const [id, ghost] of pieces) {
     const cover = ghost.exit && 'under' in ghost.exit && pieces.get(ghost.exit.under)?.piece;
     if (cover && !sameCell(cover, ghost.piece)) {
-      pieces.set(id, { ...ghost, piece: { ...ghost.piece, column: cover.column, row: cover.row } });
+      pieces.set(id, { ...ghost, piece: { ...ghost.piece, column: cover.column, row: cover.row }, isSliding: true });
     }
   }
 }

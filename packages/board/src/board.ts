@@ -65,7 +65,8 @@ interface Played {
   readonly events: readonly GameEvent[];
 }
 
-/** How long the points float after the last merge, in steps. */
+/** How long a piece grows or pops after the last merge, and how long the points float, in steps. */
+const ENTRY_STEPS = 1.6;
 const POPUP_STEPS = 7;
 
 function startTimer(milliseconds: number, run: () => void): () => void {
@@ -98,6 +99,8 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
   };
   let cancelTimer: (() => void) | undefined;
   let isSliding = false;
+  /** The last turn whose pieces have finished growing and popping. */
+  let finishedTurn = 0;
   let isChangingSession = false;
 
   function update(change: Partial<Frame>): void {
@@ -120,12 +123,13 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
   function advance(change: BoardChange, animation: Animation, announcement: string, message = ''): true {
     const step = stepLength();
     cancelTimer?.();
-    isSliding = step > 0 && animation.steps > 0;
+    isSliding = step > 0;
     if (isSliding) {
-      cancelTimer = after(animation.steps * step, () => {
+      const { steps, turn } = animation;
+      after((steps + ENTRY_STEPS) * step, () => (finishedTurn = Math.max(finishedTurn, turn)));
+      cancelTimer = after(steps * step, () => {
         isSliding = false;
-        const isSettled = animation.popups.length === 0 && settle(animation).pieces.size === animation.pieces.size;
-        if (!isSettled) cancelTimer = after(POPUP_STEPS * step, () => update({ animation: settle(frame.animation) }));
+        cancelTimer = after(POPUP_STEPS * step, () => update({ animation: settle(frame.animation) }));
       });
     }
     const shown = step > 0 ? animation : settle(animation);
@@ -138,7 +142,7 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
     // A listener to the session may have moved it on already, and then the events lead to a position that has passed.
     const animation =
       state === session.state && state.moveCount === frame.state.moveCount + 1
-        ? playEvents(isSliding ? frame.animation : settle(frame.animation), events, layout, release)
+        ? playEvents(isSliding ? frame.animation : settle(frame.animation, finishedTurn), events, layout, release)
         : showPieces(frame.animation, game.pieces(session.state), layout);
     const merges = events.filter((event) => event.type === 'merged');
     const chain = merges.at(-1)?.chain ?? 0;

@@ -111,7 +111,8 @@ export function heldPoint({ pieces, at }: Hold, piece: Piece, layout: Layout): P
   return at ? { x: at.x, y: at.y - below } : { x, y: layout.liftY === undefined ? y : layout.liftY + below };
 }
 
-export function drawPiece({ piece, entry, hop, exit }: AnimatedPiece, look: Look, layout: Layout, hold?: Hold): Sprite {
+export function drawPiece(animated: AnimatedPiece, look: Look, layout: Layout, hold?: Hold): Sprite {
+  const { piece, entry, isSliding, hop, exit } = animated;
   const home = layout.place(piece);
   const leaving = exit && 'to' in exit ? exit : undefined;
   const lifted = ({ x }: Point) => translate({ x, y: layout.liftY ?? 0 }, layout);
@@ -123,6 +124,7 @@ export function drawPiece({ piece, entry, hop, exit }: AnimatedPiece, look: Look
       'piece',
       look.className,
       entry?.kind,
+      isSliding && 'sliding',
       hop?.name,
       exit && 'ghost',
       leaving && 'leaving',
