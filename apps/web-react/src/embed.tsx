@@ -3,9 +3,9 @@ import type { Shell } from '@tiletrio/shell/app/shell';
 import type { Scene } from '@tiletrio/board';
 import type { Store } from '@tiletrio/shell/base/store';
 import type { ReactNode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { Board } from './board/Board.tsx';
+import { createAppRoot } from './root.ts';
 import { ShellContext } from './useShell.ts';
 import { useStore } from './useStore.ts';
 
@@ -13,7 +13,7 @@ export { startShell } from '@tiletrio/shell/app/shell';
 export { flushSync as commit } from 'react-dom';
 
 function mount(container: Element, content: ReactNode): () => void {
-  const root = createRoot(container);
+  const root = createAppRoot(container);
   root.render(content);
   return () => root.unmount();
 }
