@@ -150,3 +150,23 @@ test('with translated messages, no English is left', () => {
   const labels = board.scene.get().columns.map(({ label }) => label);
   expect([...said, ...labels, ...columns, ...rows.flatMap(Object.values)].join()).not.toMatch(/[a-z]/i);
 });
+
+test('an animation is removed once it has played, and not before', () => {
+  const board = boardOf('2048', { seed: 'a', position: '2 2 . ./. . . ./. . . ./. . . .' });
+  const classesOf = (id) => board.scene.get().sprites.find((sprite) => sprite.id === id).className;
+  board.play('left');
+  vi.advanceTimersByTime(200);
+  board.play('down');
+  expect(classesOf('3')).toMatch(/pop sliding/);
+  vi.advanceTimersByTime(60);
+  board.play('up');
+  expect(classesOf('3')).toMatch(/pop sliding/);
+  vi.advanceTimersByTime(100);
+  board.play('right');
+  expect(classesOf('3')).not.toMatch(/pop/);
+  expect(classesOf('3')).toMatch(/sliding/);
+  vi.advanceTimersByTime(800);
+  expect(board.scene.get().sprites.filter(({ className }) => /pop|grow|sliding/.test(className))).toEqual([]);
+  board.undo();
+  expect(classesOf('3')).toMatch(/sliding/);
+});
