@@ -38,12 +38,17 @@ const slides = {
   },
 };
 
+let dragEnds: DOMRect[] = [];
+
 /** Takes a square to a helper column, or back, in twelve pointer moves a frame apart. */
 async function drag(page: Page, index: number): Promise<void> {
-  const [home, helper] = await page.evaluate(() =>
-    [1, 6].map((number) => document.querySelector(`[data-column="${number}"]`)!.getBoundingClientRect().toJSON()),
-  );
-  const [from, to] = (index % 2 === 0 ? [home, helper] : [helper, home]) as [DOMRect, DOMRect];
+  // Read in the warm-up, since asking the page is work for its thread too.
+  if (index === 0) {
+    dragEnds = await page.evaluate(() =>
+      [1, 6].map((number) => document.querySelector(`[data-column="${number}"]`)!.getBoundingClientRect().toJSON()),
+    );
+  }
+  const [from, to] = (index % 2 === 0 ? dragEnds : dragEnds.toReversed()) as [DOMRect, DOMRect];
   const goTo = (share: number) => page.mouse.move(from.x + from.width / 2 + (to.x - from.x) * share, from.y + 20);
   await goTo(0);
   await page.mouse.down();
@@ -53,8 +58,8 @@ async function drag(page: Page, index: number): Promise<void> {
 }
 
 /** Sets off a chain of four merges, and watches it to its end. */
-async function chain(page: Page): Promise<void> {
-  await page.keyboard.press('1');
+async function chain(page: Page, index: number): Promise<void> {
+  await page.keyboard.press(String(index + 1));
   await pause(1700);
 }
 
@@ -85,7 +90,7 @@ async function sample(subject: Subject, round: number): Promise<number> {
 }
 
 export async function measureMoveCost(rig: Rig): Promise<void> {
-  const chains = encodeURIComponent('16 8 4 2/././. | 2 2');
+  const chains = encodeURIComponent('16 8 4 2/16 8 4 2/./. | 2 2');
   const subjects: Subject[] = [
     { name: 'The original 2048', open: () => openOriginal(rig), ...slides },
     ...APPS.flatMap((app): Subject[] => [
@@ -100,7 +105,7 @@ export async function measureMoveCost(rig: Rig): Promise<void> {
       {
         name: `${app}, Solitaire's chain`,
         open: () => openGame(rig, app, `#/solitaire?seed=cost&position=${chains}`),
-        warmUps: 0,
+        warmUps: 1,
         actions: 1,
         act: chain,
       },
