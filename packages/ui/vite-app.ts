@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { PluginOption, Rolldown, UserConfig, UserConfigFnObject } from 'vite';
 
 const DEV_PORTS = { react: 5173, solid: 5174 };
@@ -26,6 +27,16 @@ const unindentedHtml: PluginOption = {
   transformIndexHtml: { order: 'post', handler: (html) => html.replaceAll(/>\s+</g, '><') },
 };
 
+const ownChunkLoader: PluginOption = {
+  name: 'own-chunk-loader',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => fileURLToPath(new URL('src/load-chunk.ts', import.meta.url)),
+  },
+};
+
 /** What any page that is built on the shell needs. */
 export const shellConfig = {
   base: './',
@@ -41,7 +52,7 @@ export function appConfig(app: keyof typeof DEV_PORTS, framework: PluginOption):
   return ({ command }) => ({
     ...shellConfig,
     ...(command === 'serve' && { base: `/${app}/` }),
-    plugins: [framework, unindentedHtml],
+    plugins: [framework, unindentedHtml, ownChunkLoader],
     build: {
       ...shellConfig.build,
       // The list of files to preload, and their names, would cost the first load 1.5 kB.
