@@ -151,6 +151,16 @@ test('with translated messages, no English is left', () => {
   expect([...said, ...labels, ...columns, ...rows.flatMap(Object.values)].join()).not.toMatch(/[a-z]/i);
 });
 
+test('the points float on after the pieces have come to rest', () => {
+  const board = boardOf('2048', { position: '2 2 ./. . ./. . .' });
+  board.play('left');
+  vi.advanceTimersByTime(799);
+  expect(ghostsOf(board)).toEqual([]);
+  expect(board.scene.get().overlay.map(({ text }) => text)).toEqual(['+4']);
+  vi.advanceTimersByTime(1);
+  expect(board.scene.get().overlay).toEqual([]);
+});
+
 test('an animation is removed once it has played, and not before', () => {
   const board = boardOf('2048', { seed: 'a', position: '2 2 . ./. . . ./. . . ./. . . .' });
   const classesOf = (id) => board.scene.get().sprites.find((sprite) => sprite.id === id).className;
@@ -165,7 +175,7 @@ test('an animation is removed once it has played, and not before', () => {
   board.play('right');
   expect(classesOf('3')).not.toMatch(/pop/);
   expect(classesOf('3')).toMatch(/sliding/);
-  vi.advanceTimersByTime(800);
+  vi.advanceTimersByTime(300);
   expect(board.scene.get().sprites.filter(({ className }) => /pop|grow|sliding/.test(className))).toEqual([]);
   board.undo();
   expect(classesOf('3')).toMatch(/sliding/);

@@ -65,9 +65,10 @@ interface Played {
   readonly events: readonly GameEvent[];
 }
 
-/** How long a piece grows or pops after the last merge, and how long the points float, in steps. */
-const ENTRY_STEPS = 1.6;
-const POPUP_STEPS = 7;
+/** How long a piece needs to grow or pop after the last merge, in steps, with some to spare for a late start. */
+const ENTRY_STEPS = 2;
+/** How much longer the points float. */
+const POPUP_STEPS = 5;
 
 function startTimer(milliseconds: number, run: () => void): () => void {
   const timer = setTimeout(run, milliseconds);
@@ -120,18 +121,23 @@ export function createBoard(view: GameView, session: Session, options: BoardOpti
     }
   }
 
+  /** Ends a move's motion as its parts finish. Where another move comes first, that one's frame ends it. */
+  function scheduleEnd({ steps, turn, popups }: Animation, step: number): void {
+    cancelTimer = after(steps * step, () => (isSliding = false));
+    after((steps + ENTRY_STEPS) * step, () => {
+      finishedTurn = Math.max(finishedTurn, turn);
+      if (frame.animation.turn !== turn) return;
+      update({ animation: { ...settle(frame.animation), popups } });
+      if (popups.length === 0) return;
+      cancelTimer = after(POPUP_STEPS * step, () => update({ animation: settle(frame.animation) }));
+    });
+  }
+
   function advance(change: BoardChange, animation: Animation, announcement: string, message = ''): true {
     const step = stepLength();
     cancelTimer?.();
     isSliding = step > 0;
-    if (isSliding) {
-      const { steps, turn } = animation;
-      after((steps + ENTRY_STEPS) * step, () => (finishedTurn = Math.max(finishedTurn, turn)));
-      cancelTimer = after(steps * step, () => {
-        isSliding = false;
-        cancelTimer = after(POPUP_STEPS * step, () => update({ animation: settle(frame.animation) }));
-      });
-    }
+    if (isSliding) scheduleEnd(animation, step);
     const shown = step > 0 ? animation : settle(animation);
     update({ state: session.state, animation: shown, hold: undefined, marks: [], message, announcement });
     changes.emit(change);
