@@ -2,7 +2,7 @@ import type { Refusal } from '@tiletrio/engine/core';
 import type { SetupPage } from '@tiletrio/shell/app/analyse/setup-page';
 import { valuesOf } from '@tiletrio/shell/play/editor';
 import { analysis } from '@tiletrio/shell/messages/en/analysis';
-import '@tiletrio/ui/analysis.css';
+import '@tiletrio/ui/analysis-setup.css';
 import { useState } from 'react';
 import { Picture } from '../../board/Picture.tsx';
 import { Button } from '../../controls/Button.tsx';
