@@ -73,6 +73,19 @@ test(
   },
 );
 
+test('a first visit is led from “Your games” to a game, and a refused link moves no button', async ({ app, page }) => {
+  await app.open('#/open');
+  const before = await app.control('Open').boundingBox();
+  await page.getByLabel('Paste a link').fill('hello');
+  await app.press('Open');
+  await expect(app.dialog).toContainText('neither a Tiletrio link nor a replay');
+  expect(await app.control('Open').boundingBox()).toEqual(before);
+
+  await app.open('#/games');
+  await app.press('Choose a game');
+  await expect(app.dialog).toHaveCount(0);
+});
+
 test('an import that the browser has no space for changes nothing', async ({ app, page, context }) => {
   const devtools = await context.newCDPSession(page);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(app.site).origin, quotaSize: 500_000 });
@@ -108,11 +121,11 @@ test('thousands of games scroll with a few rows drawn, filter by address, and ar
   await app.press(/Undo/);
   await app.press('Delete', rowsOf(app).last());
   await expect(rowsOf(app).last()).toHaveText(/0 points.*Deleted/);
-  await page.getByLabel('State').selectOption('Put aside');
+  await page.getByLabel('Status').selectOption('Put aside');
   await expect(app.dialog).toContainText('None of your games');
   await app.reload();
-  await expect(page.getByLabel('State')).toHaveValue('putAside');
-  await page.getByLabel('State').selectOption('Finished');
+  await expect(page.getByLabel('Status')).toHaveValue('putAside');
+  await page.getByLabel('Status').selectOption('Finished');
   await expect(app.dialog).toContainText('1,999 games');
 });
 

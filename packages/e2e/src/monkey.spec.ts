@@ -181,7 +181,7 @@ test('a careless player breaks nothing', async ({ app, page }) => {
 
   async function deleteGame() {
     await openDialog('games');
-    await page.locator('.game-list, .no-games').waitFor();
+    await page.locator('.game-list, .dialog-games .blank').waitFor();
     await tap(pick(pointers), await somePoint('.game-list [title="Delete"]'));
   }
 

@@ -114,3 +114,12 @@ test('a game opens on the analysis board, where a position is set up and a line 
   for (let step = 0; step < 3; step++) await app.press('Next step');
   await expect(app.board).toHaveAttribute('data-position', 'PPPP/BBBB/YYYY/#/#');
 });
+
+test('a small phone shows every tool for setting up a position', { tag: '@once' }, async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const game of GAME_IDS) {
+    await app.open(`#/analyse/${game}`);
+    for (const tool of ['.swatches', '.paste', '.shape-fields'])
+      await expect(page.locator(tool)).toBeInViewport({ ratio: 0.99 });
+  }
+});

@@ -8,6 +8,7 @@ import {
 } from '../features/scores/leaderboards.ts';
 import type { Scores } from '../features/scores/scores.ts';
 import type { GameDefinition } from '../play/definition.ts';
+import { findMode } from '../play/modes.ts';
 import { justPlayed } from './just-played.ts';
 import { scoresOf } from './scores.ts';
 import type { Shell } from './shell.ts';
@@ -46,7 +47,9 @@ export function createLeaderboardsScreen(shell: Shell): LeaderboardsScreen {
     shown(definition, query) {
       const played = justPlayed(shell);
       const own = played.game === definition.id ? played : undefined;
-      const asked = query.board ?? own?.mode;
+      // Whoever picks a game's tab wants a ranking, not word that the mode they last played has none.
+      const isUnranked = !findMode(definition, own?.mode ?? '')?.isRanked;
+      const asked = query.board ?? (query.game && isUnranked ? undefined : own?.mode);
       const boards = leaderboardsOf(definition, shell.dailies.today.get(), [asked, own?.mode]);
       const board = boards.find(({ id }) => id === asked) ?? boards[0];
       const isShared = board.shared !== undefined && scores.server.presence.get() !== 'absent';

@@ -21,7 +21,7 @@ function Solution({ page }: { page: AnalysisPage }) {
   return (
     <div className="solution">
       <h2>{solution ? text[solution.optimal ? 'shortest' : 'found'](solution.moves.length) : without}</h2>
-      <p translate="no">{solution?.moves.join('  ') ?? ''}</p>
+      <p translate="no">{solution?.moves.join('  ').replaceAll('>', '→') ?? ''}</p>
     </div>
   );
 }
@@ -53,6 +53,7 @@ export default function AnalysisScreen({ page }: { page: AnalysisPage }) {
   const { definition, board, input } = page;
   const { canGoBack, canGoForward, draw, setupAddress, link } = useStore(page.place);
   const bestMove = useStore(page.bestMove);
+  const { over } = useStore(board.state);
   // Placing ends with any change of position, which gives another `draw`.
   const [placing, setPlacing] = useState<DrawChoice>();
   const isPlacing = draw !== undefined && placing === draw;
@@ -65,7 +66,7 @@ export default function AnalysisScreen({ page }: { page: AnalysisPage }) {
         ) : draw ? (
           <Draws page={page} draw={draw} />
         ) : (
-          <p className="note">{text.games[definition.id].beforeDraw}</p>
+          <p className="note">{over ? '' : text.games[definition.id].beforeDraw}</p>
         )}
         {draw && draw.places.length > 0 && (
           <Button

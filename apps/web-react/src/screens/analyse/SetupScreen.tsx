@@ -7,6 +7,7 @@ import { useState } from 'react';
 import { Picture } from '../../board/Picture.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { GameTabs } from '../../controls/GameTabs.tsx';
+import { Icon } from '../../controls/Icon.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
@@ -93,7 +94,7 @@ export default function SetupScreen({ page }: { page: SetupPage }) {
         <PasteForm key={id} page={page} />
         <div className="shape-fields">
           {fields.map((field) => (
-            <label key={field.name}>
+            <label key={field.name} className="select">
               <span>{text.fields[field.name]}</span>
               <select
                 translate="no"
@@ -104,6 +105,7 @@ export default function SetupScreen({ page }: { page: SetupPage }) {
                   <option key={value}>{value}</option>
                 ))}
               </select>
+              <Icon name="down" />
             </label>
           ))}
         </div>

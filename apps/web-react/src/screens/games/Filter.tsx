@@ -1,3 +1,5 @@
+import { Select } from '../../controls/Select.tsx';
+
 interface Props<Value extends string> {
   label: string;
   /** The name of choosing none. */
@@ -9,14 +11,6 @@ interface Props<Value extends string> {
 }
 
 export function Filter<Value extends string>({ label, any, values, names, chosen = '', onChoose }: Props<Value>) {
-  return (
-    <select aria-label={label} value={chosen} onChange={(event) => onChoose(event.target.value || undefined)}>
-      <option value="">{any}</option>
-      {values.map((value) => (
-        <option key={value} value={value}>
-          {names[value]}
-        </option>
-      ))}
-    </select>
-  );
+  const options = [{ value: '', name: any }, ...values.map((value) => ({ value, name: names[value] }))];
+  return <Select label={label} options={options} chosen={chosen} onChoose={(value) => onChoose(value || undefined)} />;
 }

@@ -1,11 +1,12 @@
-import type { Query } from '@tiletrio/shell/base/routes';
+import { HOME, type Query } from '@tiletrio/shell/base/routes';
 import { createGameList, filterGames, filterIn, ORDERS } from '@tiletrio/shell/features/history/game-list';
 import { GAME_STATES } from '@tiletrio/shell/features/history/record';
 import { common } from '@tiletrio/shell/messages/en/common';
 import { yourGames } from '@tiletrio/shell/messages/en/games';
 import '@tiletrio/ui/games.css';
 import { useEffect, useMemo, useState } from 'react';
-import { Icon } from '../../controls/Icon.tsx';
+import { Blank } from '../../controls/Blank.tsx';
+import { Link } from '../../controls/Button.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
@@ -22,6 +23,15 @@ export default function GamesScreen({ query }: { query: Query }) {
   const { game, state, order } = filterIn(games, query);
   const shown = useMemo(() => filterGames(all ?? [], { game, state, order }), [all, game, state, order]);
   useEffect(() => list.show(), [list]);
+
+  if (all?.length === 0)
+    return (
+      <Dialog name="games">
+        <Blank icon="history" text={text.none}>
+          <Link look="primary" label={text.chooseGame} href={HOME} />
+        </Blank>
+      </Dialog>
+    );
 
   return (
     <Dialog name="games">
@@ -56,12 +66,7 @@ export default function GamesScreen({ query }: { query: Query }) {
       </div>
       {/* Keyed, so that another filter starts from the top. */}
       {shown.length > 0 && <GameRows key={`${game} ${state} ${order}`} records={shown} list={list} />}
-      {all && shown.length === 0 && (
-        <div className="no-games">
-          <Icon name="history" />
-          <p>{all.length > 0 ? text.noMatch : text.none}</p>
-        </div>
-      )}
+      {all && shown.length === 0 && <Blank icon="history" text={text.noMatch} />}
     </Dialog>
   );
 }

@@ -43,11 +43,7 @@ export function LessonScreen({ page, lesson }: { page: ReplayPage; lesson: Lesso
       </section>
       <div className="actions">
         <Button label={text.show} isDisabled={isDone} onPress={exercise.showAnswer} />
-        <Button
-          look={isDone ? 'primary' : undefined}
-          label={onward}
-          onPress={tally ? page.endLesson : page.nextMistake}
-        />
+        <Button look={isDone ? 'primary' : undefined} label={onward} onPress={page.nextMistake} />
       </div>
     </BoardScreen>
   );

@@ -115,6 +115,7 @@ export default function ScoresScreen({ query }: { query: Query }) {
 
   return (
     <Dialog name="scores">
+      <GameTabs chosen={definition.id} onChoose={(game) => amendDialog({ game })} />
       <div className="choices">
         <Select
           label={text.board}
@@ -139,7 +140,6 @@ export default function ScoresScreen({ query }: { query: Query }) {
         <Unsent scores={screen.scores} />
         <List definition={definition} shown={shown} onRetry={() => screen.load(source)} />
       </div>
-      <GameTabs chosen={definition.id} onChoose={(game) => amendDialog({ game })} />
     </Dialog>
   );
 }

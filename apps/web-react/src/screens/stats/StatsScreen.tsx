@@ -67,7 +67,7 @@ function Bests({ definition, figures }: Props) {
             <span className="label">
               <span>{groupName(text, names, definition, group)}</span>
               {variant && <small>{text.variant(variant)}</small>}
-              <small>{text.unassisted(unassisted)}</small>
+              {unassisted !== any && <small>{text.unassisted(unassisted)}</small>}
             </span>
             <strong>{names.number(any)}</strong>
           </li>

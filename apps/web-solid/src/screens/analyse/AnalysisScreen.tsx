@@ -25,7 +25,7 @@ function Solution(props: { page: AnalysisPage }) {
   return (
     <div class="solution">
       <h2>{heading()}</h2>
-      <p translate="no">{rating().solution?.moves.join('  ') ?? ''}</p>
+      <p translate="no">{rating().solution?.moves.join('  ').replaceAll('>', '→') ?? ''}</p>
     </div>
   );
 }
@@ -57,6 +57,7 @@ export default function AnalysisScreen(props: { page: AnalysisPage }) {
   const text = useMessages(analysis);
   const place = useStore(() => props.page.place);
   const bestMove = useStore(() => props.page.bestMove);
+  const state = useStore(() => props.page.board.state);
   // Placing ends with any change of position, which gives another `draw`.
   const [placing, setPlacing] = createSignal<DrawChoice>();
   const isPlacing = () => placing() !== undefined && placing() === place().draw;
@@ -64,7 +65,7 @@ export default function AnalysisScreen(props: { page: AnalysisPage }) {
   return (
     <BoardScreen class="analysis" input={props.page.input}>
       <div class="scoreboard" data-no-gesture="">
-        <Switch fallback={<p class="note">{text.games[props.page.definition.id].beforeDraw}</p>}>
+        <Switch fallback={<p class="note">{state().over ? '' : text.games[props.page.definition.id].beforeDraw}</p>}>
           <Match when={hasPar()}>
             <Solution page={props.page} />
           </Match>

@@ -7,6 +7,7 @@ import { createSignal, For, Index, Show } from 'solid-js';
 import { Picture } from '../../board/Picture.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { GameTabs } from '../../controls/GameTabs.tsx';
+import { Icon } from '../../controls/Icon.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
@@ -98,7 +99,7 @@ export default function SetupScreen(props: { page: SetupPage }) {
         <div class="shape-fields">
           <Index each={draft().fields}>
             {(field) => (
-              <label>
+              <label class="select">
                 <span>{text.fields[field().name]}</span>
                 <select
                   translate="no"
@@ -108,6 +109,7 @@ export default function SetupScreen(props: { page: SetupPage }) {
                     {(value) => <option selected={value === field().value}>{value}</option>}
                   </For>
                 </select>
+                <Icon name="down" />
               </label>
             )}
           </Index>

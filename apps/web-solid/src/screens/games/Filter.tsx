@@ -1,4 +1,4 @@
-import { For } from 'solid-js';
+import { Select } from '../../controls/Select.tsx';
 
 interface Props<Value extends string> {
   label: string;
@@ -12,13 +12,11 @@ interface Props<Value extends string> {
 
 export function Filter<Value extends string>(props: Props<Value>) {
   return (
-    <select
-      aria-label={props.label}
-      value={props.chosen ?? ''}
-      onChange={(event) => props.onChoose(event.target.value || undefined)}
-    >
-      <option value="">{props.any}</option>
-      <For each={props.values}>{(value) => <option value={value}>{props.names[value]}</option>}</For>
-    </select>
+    <Select
+      label={props.label}
+      options={[{ value: '', name: props.any }, ...props.values.map((value) => ({ value, name: props.names[value] }))]}
+      chosen={props.chosen ?? ''}
+      onChoose={(value) => props.onChoose(value || undefined)}
+    />
   );
 }

@@ -49,11 +49,7 @@ export function LessonScreen(props: { page: ReplayPage; lesson: Lesson }) {
       </section>
       <div class="actions">
         <Button label={text.show} isDisabled={isDone()} onPress={exercise().showAnswer} />
-        <Button
-          look={isDone() ? 'primary' : undefined}
-          label={onward()}
-          onPress={props.lesson.tally ? props.page.endLesson : props.page.nextMistake}
-        />
+        <Button look={isDone() ? 'primary' : undefined} label={onward()} onPress={props.page.nextMistake} />
       </div>
     </BoardScreen>
   );

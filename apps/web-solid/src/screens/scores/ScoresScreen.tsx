@@ -118,6 +118,7 @@ function Leaderboards(props: { definition: GameDefinition; query: Query }) {
 
   return (
     <Dialog name="scores">
+      <GameTabs chosen={props.definition.id} onChoose={(game) => amendDialog({ game })} />
       <div class="choices">
         <Select
           label={text.board}
@@ -142,7 +143,6 @@ function Leaderboards(props: { definition: GameDefinition; query: Query }) {
         <Unsent scores={screen.scores} />
         <List definition={props.definition} shown={shown()} onRetry={() => screen.load(source())} />
       </div>
-      <GameTabs chosen={props.definition.id} onChoose={(game) => amendDialog({ game })} />
     </Dialog>
   );
 }

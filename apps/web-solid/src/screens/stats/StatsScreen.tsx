@@ -74,7 +74,9 @@ function Bests(props: Props) {
               <span class="label">
                 <span>{groupName(text, names, props.definition, group)}</span>
                 <Show when={variant}>{(options) => <small>{text.variant(options())}</small>}</Show>
-                <small>{text.unassisted(unassisted)}</small>
+                <Show when={unassisted !== any}>
+                  <small>{text.unassisted(unassisted)}</small>
+                </Show>
               </span>
               <strong>{names.number(any)}</strong>
             </li>

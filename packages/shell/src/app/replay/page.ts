@@ -40,6 +40,8 @@ export interface ReplayPage extends PageBase, Record<Command, () => void> {
 }
 
 const LONGEST_NAME = 24;
+/** Two taps within this many milliseconds were meant as one. */
+const DOUBLE_TAP = 400;
 
 export function createReplayPage(
   features: Features,
@@ -139,6 +141,18 @@ export function createReplayPage(
   }
   if (wantsReview !== undefined) startReview();
 
+  // Cancel takes the place of Review, and Skip of Next, so the second half of a double tap would land on them.
+  let replacedAt = -Infinity;
+  const isSecondTap = () => Math.abs(platform.clock.now() - replacedAt) < DOUBLE_TAP;
+
+  function nextMistake(): void {
+    const lesson = lessons.current.get();
+    if (!lesson || isSecondTap()) return;
+    if (lesson.tally) return lessons.end();
+    if (isSettled(lesson.exercise.feedback.get()) || lesson.step === lesson.count) replacedAt = platform.clock.now();
+    lessons.next();
+  }
+
   const keys = new Map([
     ['ArrowLeft', playback.back],
     ['ArrowRight', playback.forward],
@@ -184,11 +198,14 @@ export function createReplayPage(
     analyse: () => assists.request('analyse', () => navigation.go(analysisAddress(definition, session.state))),
     startReview() {
       mayJump = true;
+      replacedAt = platform.clock.now();
       startReview();
     },
-    cancelReview: reviewer.cancel,
+    cancelReview() {
+      if (!isSecondTap()) reviewer.cancel();
+    },
     learn: () => learn(1),
-    nextMistake: lessons.next,
+    nextMistake,
     endLesson: lessons.end,
     replay: () => replay,
     isAt: place.isAt,

@@ -173,8 +173,41 @@ test('a lesson hides the answer, refuses the mistake, and takes any move that is
   lesson().exercise.showAnswer();
   await tab.until(() => lesson().exercise.feedback.get().kind === 'shown');
   expect(lesson().exercise.board.scene.get().overlay).not.toEqual([]);
-  while (!lesson().tally) tab.page().nextMistake();
+  while (!lesson().tally) {
+    device.wait(400);
+    tab.page().nextMistake();
+  }
   expect(lesson().tally).toEqual({ found: 1, seen: lesson().count });
+});
+
+test('a double tap neither cancels a review, nor skips a mistake, nor hides the tally', async () => {
+  const device = createDevice();
+  const tab = await device.open(await replayRoute(played('colour-sort', { colours: 3, height: 3 }, 14).toReplay()));
+  const page = tab.page();
+  page.startReview();
+  page.cancelReview();
+  expect(page.review.get().kind).toBe('running');
+  device.wait(400);
+  page.cancelReview();
+  expect(page.review.get().kind).toBe('idle');
+  page.startReview();
+  await reviewed(tab);
+
+  page.learn();
+  const { count } = page.lesson.get();
+  expect(count).toBeGreaterThan(1);
+  for (let step = 1; step <= count; step++) {
+    expect(page.lesson.get().step).toBe(step);
+    page.lesson.get().exercise.showAnswer();
+    await tab.until(() => page.lesson.get().exercise.feedback.get().kind === 'shown');
+    device.wait(400);
+    page.nextMistake();
+    page.nextMistake();
+  }
+  expect(page.lesson.get().tally).toEqual({ found: 0, seen: count });
+  device.wait(400);
+  page.nextMistake();
+  expect(page.lesson.get()).toBeUndefined();
 });
 
 test('an auto-played game sets no best when it is played on from its replay', async () => {

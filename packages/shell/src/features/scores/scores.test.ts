@@ -259,6 +259,13 @@ test.each([
   expect(createLeaderboardsScreen(tab.shell).shown(definition, {})).toMatchObject(shown);
 });
 
+test('a game’s tab shows a ranking, though the mode last played has none', async () => {
+  const tab = await deviceWith(createServer()).open('#/colour-sort/level-1');
+  tab.play(1);
+  const { board } = createLeaderboardsScreen(tab.shell).shown(tab.page().definition, { game: 'colour-sort' });
+  expect(board.id).toBe('classic');
+});
+
 test('the device’s list has its ten best by hand, the earlier of a tie first, and the game just played', () => {
   const game = (id, score, more?) => ({ id, result: { score, won: true, finishedAt: id.length, ...more } });
   const games = [

@@ -108,7 +108,7 @@ function checkCarried([key, stored]: readonly [string, unknown]): Contents['reco
 /** Checks the whole file's shape. Throws `Refused`. */
 export async function readExport(text: string, pause: () => Promise<void> | undefined): Promise<Contents> {
   const value = parseJson(text);
-  if (value === undefined) throw new Refused({ code: 'notJson' });
+  if (value === undefined) throw new Refused({ code: text.startsWith('{') ? 'notJson' : 'notExport' });
   if (v.is(v.object({ moves: v.string() }), value)) throw new Refused({ code: 'isReplay' });
   if (!isExport(value)) throw new Refused({ code: 'notExport' });
   if (formatOf(value) > FORMAT) throw new Refused({ code: 'newer' });

@@ -139,6 +139,7 @@ describe.each([true, false])('with a database: %s', (hasDatabase) => {
 test.each([
   [text.slice(0, 200), { code: 'notJson' }],
   ['[]', { code: 'notExport' }],
+  ['%PDF-1.7', { code: 'notExport' }],
   ['{"format":1,"game":"2048","options":{"seed":"a"},"moves":"L"}', { code: 'isReplay' }],
   [edited({ format: 2 }), { code: 'newer' }],
   [edited({ records: { 'unheard-of': { format: 1 } } }), { code: 'newer' }],

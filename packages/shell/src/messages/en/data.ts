@@ -15,7 +15,8 @@ export const data = section('data', {
   exportedAt: (time: number | undefined, today: Day) => (time === undefined ? 'Never' : pastDate(time, today)),
   unknown: '–',
   export: 'Export all data',
-  exportNote: 'One file holds your games, bests, streaks, settings and the key to your name. Keep it to yourself.',
+  exportNote:
+    'One file holds your games, bests, streaks, settings and the key to your leaderboard name. Keep it to yourself.',
   exported: (name: string) => `Exported as ${name}.`,
   import: 'Import a data file',
   importNote: 'An import only adds. Your games, better scores and own settings stay.',
@@ -46,7 +47,7 @@ export const importing = section('importing', {
     }),
   skipped: (count: number) =>
     plural(count, { one: '# damaged game was left out.', other: '# damaged games were left out.' }),
-  merged: 'The better of each best is kept.',
+  merged: 'Where two best scores differ, the better one is kept.',
   see: 'See your games',
   refusals: {
     tooLarge: 'The file is larger than 256 MB.',

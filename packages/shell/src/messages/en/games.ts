@@ -12,9 +12,9 @@ export const pastDate = (time: number, today: Day): string =>
 
 export const yourGames = section('games', {
   game: 'Game',
-  state: 'State',
+  state: 'Status',
   allGames: 'All games',
-  anyState: 'Any state',
+  anyState: 'Any status',
   states: { playing: 'In play', putAside: 'Put aside', finished: 'Finished' },
   outcomes: { won: 'Won', lost: 'Lost', autoPlayed: 'Auto-played' },
   assisted: 'Assisted',
@@ -26,6 +26,7 @@ export const yourGames = section('games', {
   deleted: 'Deleted',
   loading: 'Loading…',
   none: 'Every game that you play will be here, to continue or to watch.',
+  chooseGame: 'Choose a game',
   order: 'Order',
   newestFirst: 'Newest first',
   orders: { score: 'Highest score first' },

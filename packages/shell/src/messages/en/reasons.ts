@@ -16,7 +16,7 @@ const freeCells = (count: number) => plural(count, { one: '# free cell', other: 
 const faults: Sentences<Fault, 'code'> = {
   'misses-win': () => 'It passes up a win.',
   'risks-loss': ({ chance }) =>
-    chance === 1 ? 'It loses at once.' : `It has a chance of ${percent(chance)} of losing at once.`,
+    chance === 1 ? 'It loses at once.' : `Its chance of losing at once is ${percent(chance)}.`,
   'misses-merge': ({ tile }) => `It passes up joining two ${tile}s.`,
   'leaves-corner': ({ tile }) => `It lets the ${tile} out of its corner.`,
   'risks-corner': ({ tile }) => `The next tile may force the ${tile} out of its corner.`,

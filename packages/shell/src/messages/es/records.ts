@@ -29,8 +29,8 @@ export const records = {
   games: {
     game: 'Juego',
     state: 'Estado',
-    allGames: 'Tres juegos',
-    anyState: 'Todo estado',
+    allGames: 'Todos los juegos',
+    anyState: 'Todas',
     states: { playing: 'En curso', putAside: 'Apartada', finished: 'Terminada' },
     outcomes: { won: 'Ganada', lost: 'Perdida', autoPlayed: 'Automática' },
     assisted: 'Con ayuda',
@@ -42,6 +42,7 @@ export const records = {
     deleted: 'Borrada',
     loading: 'Cargando…',
     none: 'Aquí estarán todas tus partidas, para seguirlas o verlas.',
+    chooseGame: 'Elegir un juego',
     order: 'Orden',
     newestFirst: 'Más recientes',
     orders: { score: 'Mayor puntuación' },
@@ -209,7 +210,8 @@ export const records = {
     exportedAt: (time, today) => (time === undefined ? 'Nunca' : pastDate(time, today)),
     unknown: '–',
     export: 'Exportar todo',
-    exportNote: 'Un archivo guarda tus partidas, récords, rachas, ajustes y la clave de tu nombre. No lo compartas.',
+    exportNote:
+      'Un archivo guarda tus partidas, récords, rachas, ajustes y la clave de tu nombre en la clasificación. No lo compartas.',
     exported: (name) => `Exportado como ${name}.`,
     import: 'Importar un archivo',
     importNote: 'Importar solo añade. Tus partidas, mejores puntuaciones y ajustes se conservan.',
