@@ -32,6 +32,8 @@ export interface Frame<Renderer = AppRenderer> {
   readonly renderer: Renderer;
 }
 
+export const notLoaded = (app: Contender): Error => new Error(`the ${app} app did not load: check your connection`);
+
 // For frame/signals.ts.
 Object.assign(window, { signals: { batch, computed, effect, signal, untracked } });
 
@@ -47,7 +49,7 @@ export async function openFrame(app: Contender, parent: Element, build?: Build):
   const renderer = root && (iframe.contentWindow as { renderer?: BoardRenderer } | null)?.renderer;
   if (root && renderer) return { iframe, root, renderer };
   iframe.remove();
-  throw new Error(`the ${app} app did not load: check your connection`);
+  throw notLoaded(app);
 }
 
 /** Of the frames that share a parent, only this one is painted. */

@@ -16,12 +16,13 @@ for (const button of document.querySelectorAll<HTMLElement>('[data-icon]'))
 
 document.documentElement.dataset.theme = playersAppearance().theme;
 
-const play = startPlay();
-play.catch((error: unknown) => {
+function showFailure(error: unknown): void {
   reportIn('play-problem')(error);
-  byId('sameness', HTMLElement).textContent = 'Not loaded';
   byId('play', HTMLElement).classList.add('failed');
-  byId('retry', HTMLElement).addEventListener('click', () => location.reload());
-});
+}
+
+byId('retry', HTMLElement).addEventListener('click', () => location.reload());
+const play = startPlay(showFailure);
+play.catch(showFailure);
 startMeasure(play);
 startCode(reportIn('code-problem'));

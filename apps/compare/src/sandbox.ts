@@ -37,7 +37,6 @@ function follow<T>(target: EventTarget, event: string, read: () => T, signal?: A
 export function createSandbox(route: string, documents: readonly Document[], signal?: AbortSignal): Platform {
   const hash = createStore(route);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const noLeaderboard = { error: { code: 'not-found', message: 'games on this page are not ranked' } };
   return {
     clock: { ...systemClock, after: (wait, task) => systemClock.after(wait, () => signal?.aborted || task()) },
     storage: memoryStorage(),
@@ -63,7 +62,9 @@ export function createSandbox(route: string, documents: readonly Document[], sig
     copy: async (text) => navigator.clipboard.writeText(text),
     playTones() {},
     download,
-    request: () => Promise.resolve(Response.json(noLeaderboard, { status: 404 })),
+    // As a static host answers, so that no result promises to send a score later.
+    request: async (path) =>
+      path.endsWith('host.json') ? Response.json({ leaderboard: false }) : new Response(null, { status: 404 }),
     onOnline() {},
     startSolverWorker(onMessage, onFailure) {
       const worker = new SolverWorker();

@@ -39,7 +39,7 @@ export function watchRuns(frames: Readonly<Record<AppName, Frame>>): () => void 
     byId('runs', HTMLElement).replaceChildren(...names.map(row));
   }
 
-  function count(app: AppName, kind: Kind, bundledName: string): void {
+  function count(app: AppName, kind: Kind, bundledName = ''): void {
     // An action that runs nothing leaves the last one's count on show.
     if (isStale) for (const each of APPS) runs[each].clear();
     isStale = false;
@@ -53,7 +53,7 @@ export function watchRuns(frames: Readonly<Record<AppName, Frame>>): () => void 
 
   const restart = () => void (isStale = true);
   for (const app of APPS) {
-    const countRun = (kind: Kind, name: string) => count(app, kind, name);
+    const countRun = (kind: Kind, name?: string) => count(app, kind, name);
     Object.assign(frames[app].iframe.contentWindow!, { countRun });
   }
   for (const view of [window, ...APPS.map((app) => frames[app].iframe.contentWindow!)])

@@ -8,9 +8,9 @@ import { common } from '@tiletrio/shell/messages/en/common';
 import { sentence } from '@tiletrio/shell/messages/en/format';
 import type { GameDefinition } from '@tiletrio/shell/play/definition';
 import { LINK } from '@tiletrio/shell/play/modes';
-import type { AppName } from '../apps.ts';
+import { APPS, type AppName } from '../apps.ts';
 import { byId, element, icon } from '../dom.ts';
-import { openFrame } from '../frames.ts';
+import { notLoaded, openFrame } from '../frames.ts';
 import { inventGame } from '../replay.ts';
 import { createSandbox } from '../sandbox.ts';
 import { describeError } from '../text.ts';
@@ -35,7 +35,7 @@ export interface Play {
 }
 
 /** One shell, drawn by both apps: whatever is done in either frame is done in both. */
-export async function startPlay(): Promise<Play> {
+export async function startPlay(onFailure: (error: Error) => void): Promise<Play> {
   const seed = byId('seed', HTMLInputElement);
   const problem = byId('play-problem', HTMLElement);
   const replayButton = byId('replay', HTMLButtonElement);
@@ -44,6 +44,10 @@ export async function startPlay(): Promise<Play> {
 
   const open = (app: AppName) => openFrame(app, byId(`${app}-frame`, HTMLElement), 'counted');
   const [React, Solid] = await Promise.all([open('React'), open('Solid')]);
+  const frames = { React, Solid };
+  // A frame fetches each screen's code when it first shows it.
+  for (const app of APPS)
+    frames[app].iframe.contentWindow!.addEventListener('vite:preloadError', () => onFailure(notLoaded(app)));
   const documents = [document, React.root.ownerDocument, Solid.root.ownerDocument];
   const isResting = createStore(false);
   const sandbox = createSandbox(HOME, documents);
@@ -52,7 +56,7 @@ export async function startPlay(): Promise<Play> {
   const shell = await startShell(platform, 'react');
   const definitions = await shell.games.loadAll();
   let deal: Deal = { definition: definitions[0]!, options: { seed: seed.defaultValue } };
-  const driver = createDriver(watchRuns({ React, Solid }));
+  const driver = createDriver(watchRuns(frames));
   let hasDealt = false;
   let onOpen: ((board: Board) => void) | undefined;
 
@@ -135,7 +139,7 @@ export async function startPlay(): Promise<Play> {
   });
 
   Solid.root.ownerDocument.body.classList.add('silent');
-  watchFrames({ React, Solid });
+  watchFrames(frames);
   listen(games, [React, Solid], shell);
   for (const { renderer, root } of [React, Solid]) renderer.mountApp(root, shell);
 
