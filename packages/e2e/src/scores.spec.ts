@@ -74,7 +74,7 @@ test(
     const session = await app.dealt('solitaire/classic');
     await app.finish(session, 'lost');
     for (const [name, complaint] of [
-      ['   ', /name.*one character/],
+      ['   ', /Type a name/],
       ['x'.repeat(25), /name.*24/],
     ] as const) {
       await enterName(page, name);
