@@ -115,7 +115,7 @@ test('a ghost stays beneath the tile that it became, when that moves on', () => 
 test('a button that is used up stays, disabled; one that never applied is not there', () => {
   const board = boardOf('solitaire', { discards: 1 });
   board.play('discard');
-  expect(board.buttons.get()).toEqual([{ id: 'discard', label: 'Discard 0', move: 'discard', disabled: true }]);
+  expect(board.buttons.get()).toEqual([{ id: 'discard', label: 'Discard (0)', move: 'discard', disabled: true }]);
   expect(boardOf('solitaire', {}).buttons.get()).toEqual([]);
 });
 

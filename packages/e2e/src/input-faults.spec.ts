@@ -196,7 +196,7 @@ test('a stray key or tap wipes no game', async ({ app, page }) => {
 test('a second tap on a button that has done its work does nothing', async ({ app, page }) => {
   const mouse = mouseOf(page);
   const relaxed = await app.openMode('solitaire/relaxed');
-  const discard = await centreOf(app.control('Discard 3'));
+  const discard = await centreOf(app.control('Discard (3)'));
   for (let taps = 0; taps < 4; taps++) await tap(mouse, discard);
   await app.follow(relaxed, ['discard', 'discard', 'discard']);
 

@@ -60,7 +60,7 @@ test('each mode keeps its own game and its own best', async ({ app, page }) => {
   await test.step('Relaxed has three discards, and is what the picker resumes', async () => {
     await app.press('New game');
     const relaxed = await app.dealt('solitaire/relaxed');
-    await app.press('Discard 3');
+    await app.press('Discard (3)');
     await app.follow(relaxed, ['discard']);
     await app.play(relaxed, ['discard', 'discard']);
     await expect(app.control(/^Discard/)).toBeDisabled();

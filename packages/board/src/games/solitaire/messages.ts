@@ -5,7 +5,7 @@ export const messages = {
   label: '2048 Solitaire board',
   /** Under the next card, and no wider than it. */
   next: 'Next',
-  discardButton: (left: number) => `Discard ${left}`,
+  discardButton: (left: number) => `Discard (${left})`,
   emptyColumn: (column: number) => `Column ${column}: empty`,
   contents: (column: number, cards: number, height: number, last: number) =>
     `Column ${column}: ${cards} of ${height} cards, ends in ${last}`,

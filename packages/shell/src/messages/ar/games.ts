@@ -98,7 +98,7 @@ export const solitaire: Catalogue['solitaire'] = {
   board: {
     label: 'لوحة سوليتير 2048',
     next: 'التالية',
-    discardButton: (left) => `رمي ${left}`,
+    discardButton: (left) => `رمي (${left})`,
     emptyColumn: (place) => `العمود ${place}: فارغ`,
     contents: (place, cards, height, last) => `العمود ${place}: بطاقاته ${cards} من ${height}، وآخرها ${last}`,
     row,

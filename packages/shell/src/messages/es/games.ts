@@ -109,7 +109,7 @@ export const games = {
       ...grid,
       label: 'Tablero de Solitario 2048',
       next: 'Luego',
-      discardButton: (left) => `Descartar ${left}`,
+      discardButton: (left) => `Descartar (${left})`,
       emptyColumn: (column) => `Columna ${column}: vacía`,
       contents: (column, cards, height, last) => `Columna ${column}: ${cards} de ${height} cartas, acaba en ${last}`,
       hand: (current, next) => `Carta actual ${current}, siguiente ${next}.`,
