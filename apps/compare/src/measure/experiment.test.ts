@@ -7,7 +7,7 @@ import { alternate } from './sampling.ts';
 import { estimate } from './statistics.ts';
 import { comparisonRows, verdictOf, warningsOf } from './wording.ts';
 
-const PLAN = { boards: 100, rounds: 9, sampleLength: 50, paintedLength: 200 };
+const PLAN = { boards: 100, rounds: 9, slowRounds: 9, sampleLength: 50, paintedLength: 200 };
 const TASKS = ['startUp', 'openList', 'filterList', 'sortList', 'scrub'];
 
 /** Apps of known cost, which start ten times slower than they end, on a noisy clock that shows whole milliseconds. */
@@ -26,10 +26,9 @@ function simulate(costs, { noise = 0.1, paint = 2, ...overrides } = {}) {
     report() {},
     openScreens: async (app) =>
       Object.fromEntries(TASKS.map((task) => [task, async (count) => observe(count * 100 * costs[app])])),
-    async open(app, name, delay = 0) {
+    async open(app, name) {
       let calls = 0;
-      const run = (boards, count) =>
-        observe(count * boards * (costs[app] ?? 0.01) * (calls++ < 2 ? 10 : 1)) + count * delay;
+      const run = (boards, count) => observe(count * boards * (costs[app] ?? 0.01) * (calls++ < 2 ? 10 : 1));
       return {
         app,
         name,
@@ -73,6 +72,7 @@ test('finds costs far below the timer’s step, free of the slow start', async (
   }
   expect(Math.min(...lengths.slice(-2 * PLAN.rounds))).toBeGreaterThanOrEqual(PLAN.sampleLength);
   expect(controls.map(({ passed }) => passed)).toEqual([true, true, true, true]);
+  expect(controls.map(({ ratio }) => ratio.toFixed(1))).toEqual(['1.0', '2.0', '1.0', '2.0']);
 });
 
 test.each([
@@ -103,12 +103,12 @@ test.each([
   ['slowed', [9, 10, 11], [78, 79, 80], false],
   ['slowed', [9, 10, 11], [12, 13, 14], false],
   ['slowed', [5, 10, 11], [19, 20, 22], false],
-  ['twin', [9, 10, 11], [10, 11, 12], true],
+  ['twin', [9, 10, 11], [10, 11, 11], true],
   ['twin', [55, 100, 478], [60, 100, 400], false],
   ['twin', [9, 10, 14], [13, 14, 15], false],
   ['twin', [9.9, 10, 10.1], [10.9, 11, 11.1], false],
 ])('a %s copy: %j against %j passes: %s', (kind, app, copy, passed) => {
-  expect(judge(kind, { sides: [estimate(app), estimate(copy)] })).toMatchObject({ passed, ratio: copy[1] / app[1] });
+  expect(judge(kind, { sides: [estimate(app), estimate(copy)] })).toMatchObject({ passed });
 });
 
 test.each([0.25, 1, 4])('the time left follows a machine that takes %d times as long', (pace) => {

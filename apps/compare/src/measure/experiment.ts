@@ -17,8 +17,8 @@ const HEAP_MOVES = 10;
 export interface Rig {
   readonly framePeriod: number;
   readonly heapGauge: (() => number) | undefined;
-  /** Loads a fresh copy of an app, which wastes `delay` milliseconds at every move. */
-  open(app: Contender, name: string, delay?: number): Promise<Probe>;
+  /** Loads a fresh copy of an app. */
+  open(app: Contender, name: string): Promise<Probe>;
   openScreens(app: AppName): Promise<Screens>;
   /** Lets the page breathe between samples. Rejects once the run is cancelled. */
   pause(): Promise<void>;
@@ -46,7 +46,8 @@ function compare(metric: Metric, load: Load | undefined, count: number, who: rea
   return { metric, load, count, sides: [first!, second!], floor } satisfies Comparison;
 }
 
-export async function runExperiment({ boards, rounds, sampleLength, paintedLength }: Plan, rig: Rig) {
+export async function runExperiment(plan: Plan, rig: Rig) {
+  const { boards, rounds, slowRounds, sampleLength, paintedLength } = plan;
   const alone = { boards: 1, moving: 1 };
   const crowd = { boards, moving: boards };
   const loads = [alone, crowd, { boards, moving: 1 }];
@@ -84,7 +85,7 @@ export async function runExperiment({ boards, rounds, sampleLength, paintedLengt
     const trials = (await alternate(exhibits, 1, sample(2))).flat();
     const moveLength = Math.max(rig.framePeriod, Math.min(...trials.map(({ paint }) => paint / 2)));
     const count = Math.max(2, Math.round(paintedLength / moveLength));
-    const samples = await alternate(exhibits, rounds, sample(count));
+    const samples = await alternate(exhibits, slowRounds, sample(count));
     for (const exhibit of exhibits) exhibit.close();
     const totals = (metric: 'paint' | 'dropped') => samples.map((side) => side.map((taken) => taken[metric]));
     return (['paint', 'dropped'] as const).map((metric) => compare(metric, load, count, contenders, totals(metric)));
@@ -99,13 +100,15 @@ export async function runExperiment({ boards, rounds, sampleLength, paintedLengt
 
   async function weighHeap(gauge: () => number): Promise<Comparison> {
     const sample = paused((probe: Probe) => probe.heap(crowd, HEAP_MOVES, gauge));
-    return compare('heap', crowd, 1, contenders, await alternate(contenders, rounds, sample));
+    return compare('heap', crowd, 1, contenders, await alternate(contenders, slowRounds, sample));
   }
 
   async function check(app: AppName): Promise<Control[]> {
     const twin = await timeScript('script', crowd, [await rig.open(app, app), await rig.open(app, `${app} again`)]);
-    const delay = twin.sides[0].median * (EXPECTED.slowed - 1);
-    const uneven = [await rig.open(app, app), await rig.open(app, `${app} slowed`, delay)];
+    const copy = await rig.open(app, `${app} slowed`);
+    // By more work and not by a set wait, which would keep its length while the machine's speed wanders.
+    const slowed: Probe = { ...copy, script: (load, count) => copy.script(load, count * EXPECTED.slowed) };
+    const uneven = [await rig.open(app, app), slowed];
     return [judge('twin', twin), judge('slowed', await timeScript('script', crowd, uneven))];
   }
 
@@ -126,7 +129,7 @@ export async function runExperiment({ boards, rounds, sampleLength, paintedLengt
   const timed = (sides: number, work: number) =>
     [sides * (rounds + WARM_UPS + 2), { fixed: breath + 1.3 * sampleLength, work }] as const;
   const painted = ({ boards: shown, moving }: Load) =>
-    [3 * (rounds + 1), { fixed: 3 * breath + paintedLength, work: 20 + 1.3 * shown + 7 * moving }] as const;
+    [3 * (slowRounds + 1), { fixed: 3 * breath + paintedLength, work: 20 + 1.3 * shown + 7 * moving }] as const;
 
   const { heapGauge } = rig;
   const stages: Stage[] = [
@@ -148,7 +151,7 @@ export async function runExperiment({ boards, rounds, sampleLength, paintedLengt
     // Last, because an observer and a forced collection would each disturb the timings after them.
     ...loads.map((load) => stage('mutations', load, [3, { fixed: breath, work: 60 }], () => countMutations(load))),
     ...(heapGauge
-      ? [stage('heap', crowd, [3 * rounds, { fixed: breath, work: 300 }], () => weighHeap(heapGauge))]
+      ? [stage('heap', crowd, [3 * slowRounds, { fixed: breath, work: 300 }], () => weighHeap(heapGauge))]
       : []),
   ];
 

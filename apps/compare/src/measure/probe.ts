@@ -4,7 +4,7 @@ import { putOnShow, type BoardRenderer, type Frame } from '../frames.ts';
 import { countMutations, EVERY_MUTATION } from '../mutations.ts';
 import type { Load } from './results.ts';
 import type { Tape } from './tape.ts';
-import { afterPaint, nextFrame, spin, time } from './timing.ts';
+import { afterPaint, nextFrame, time } from './timing.ts';
 
 /** Takes single samples of one app. Each gives the total for `count` moves or mounts. */
 export interface Probe {
@@ -29,8 +29,7 @@ const LEAD_IN = 2;
 
 const ignore = () => {};
 
-/** `delay` milliseconds are wasted at every move. */
-export function createProbe(app: Contender, name: string, frame: Frame<BoardRenderer>, tape: Tape, delay = 0): Probe {
+export function createProbe(app: Contender, name: string, frame: Frame<BoardRenderer>, tape: Tape): Probe {
   const { iframe, root, renderer } = frame;
   root.className = 'crowd';
 
@@ -48,7 +47,6 @@ export function createProbe(app: Contender, name: string, frame: Frame<BoardRend
         for (let left = moves; left > 0; left--) {
           cursor++;
           renderer.commit(advance);
-          if (delay > 0) spin(delay);
         }
       },
     };

@@ -39,7 +39,7 @@ export interface Comparison {
 /** A comparison whose answer is known beforehand. */
 export interface Control extends Comparison {
   readonly kind: 'twin' | 'slowed';
-  /** The copy's median over the app's. */
+  /** The copy's time over the app's: the median of the rounds. */
   readonly ratio: number;
   readonly passed: boolean;
 }
@@ -56,6 +56,7 @@ export interface Results {
   readonly browser: string;
   readonly builds: Readonly<Record<AppName, { readonly version: string; readonly bytes: Bytes }>>;
   readonly replay: Replay;
+  /** The samples of each side for a timing. Painted frames and the heap take fewer. */
   readonly rounds: number;
   /** The whole run, in milliseconds. */
   readonly duration: number;

@@ -55,9 +55,9 @@ export async function measure(
       report,
       now: () => performance.now(),
       openScreens: (app) => createScreens(app, async () => dressed(await openFrame(app, arena)), subjects),
-      async open(app, name, delay) {
+      async open(app, name) {
         signal.throwIfAborted();
-        return createProbe(app, name, dressed(await openFrame(app, arena)), tape, delay);
+        return createProbe(app, name, dressed(await openFrame(app, arena)), tape);
       },
       async pause() {
         await nextFrame();

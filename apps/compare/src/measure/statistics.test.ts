@@ -1,6 +1,6 @@
 import { createRng, randomInt } from '@tiletrio/engine/core';
 import { expect, test } from 'vitest';
-import { estimate, rank } from './statistics.ts';
+import { estimate, rank, ratioOf } from './statistics.ts';
 
 const upTo = (size) => Array.from({ length: size }, (_, index) => size - index);
 
@@ -16,14 +16,20 @@ test.each([
   expect(estimate(upTo(size))).toEqual({ median, low, high, samples: upTo(size) });
 });
 
-test('intervals that touch give no ranking', () => {
-  const [low, touching, high] = [estimate([1, 2]), estimate([2, 3]), estimate([2.1, 3])];
-  expect(rank([low, touching])).toBeUndefined();
+test('sides are ranked round by round, however the machine’s speed wanders', () => {
+  const [low, near, high] = [estimate([10, 30]), estimate([10.4, 36]), estimate([12, 36])];
+  expect(ratioOf([low, high])).toMatchObject({ low: 1.2, high: 1.2 });
+  expect(rank([low, near])).toBeUndefined();
   expect(rank([low, high])).toEqual([low, high]);
   expect(rank([high, low])).toEqual([low, high]);
 });
 
-test('on skewed noise, 95% of intervals hold the median and under 1% of equal pairs are ranked', () => {
+test('exact counts are ranked by any difference, and two zeros tie', () => {
+  expect(rank([estimate([101]), estimate([100])])?.[0].median).toBe(100);
+  expect(rank([estimate([0, 0]), estimate([0, 0])])).toBeUndefined();
+});
+
+test('on skewed noise, 95% of intervals hold the median and under 5% of equal pairs are ranked', () => {
   let rng = createRng('noise');
   const draw = () => {
     const drawn = randomInt(rng, 1e6);
@@ -33,5 +39,5 @@ test('on skewed noise, 95% of intervals hold the median and under 1% of equal pa
   const sample = () => estimate(Array.from({ length: 9 }, draw));
   const pairs = Array.from({ length: 4000 }, () => [sample(), sample()]);
   expect(pairs.filter(([{ low, high }]) => low <= 2 && high >= 2).length).toBeGreaterThan(3800);
-  expect(pairs.filter(rank).length).toBeLessThan(40);
+  expect(pairs.filter(rank).length).toBeLessThan(200);
 });

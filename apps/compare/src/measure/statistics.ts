@@ -2,6 +2,8 @@ import type { Estimate } from './results.ts';
 
 /** The chance, on each side, that an interval misses the true median. */
 const TAIL = 0.025;
+/** Two copies of one app can differ by this much throughout a run, by the luck of how each was compiled. */
+const MARGIN = 1.05;
 
 /** How many samples can be left out at each end: the number below the true median is binomial, whatever their shape. */
 function trimmable(size: number): number {
@@ -28,8 +30,18 @@ export function estimate(samples: readonly number[]): Estimate {
   };
 }
 
-/** The lower and then the higher; undefined where their intervals meet. */
-export function rank<T extends Estimate>([a, b]: readonly [T, T]): readonly [lower: T, higher: T] | undefined {
-  if (a.high < b.low) return [a, b];
-  return b.high < a.low ? [b, a] : undefined;
+/**
+ * The second side's cost over the first's, round by round. A machine's speed wanders far more than the apps differ, but
+ * the two samples of a round are taken together, so their ratio is nearly free of that.
+ */
+export const ratioOf = ([a, b]: readonly [Estimate, Estimate]): Estimate =>
+  estimate(a.samples.map((first, round) => (first === b.samples[round] ? 1 : b.samples[round]! / first)));
+
+/** The lower and then the higher; undefined unless the whole interval of their ratio is beyond the margin. */
+export function rank<T extends Estimate>(sides: readonly [T, T]): readonly [lower: T, higher: T] | undefined {
+  const { low, high, samples } = ratioOf(sides);
+  // A single sample is an exact count.
+  const margin = samples.length > 1 ? MARGIN : 1;
+  if (low > margin) return sides;
+  return high < 1 / margin ? [sides[1], sides[0]] : undefined;
 }

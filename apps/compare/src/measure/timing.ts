@@ -17,7 +17,7 @@ export function time(work: () => void): number {
   return performance.now() - start;
 }
 
-export function spin(milliseconds: number): void {
+function spin(milliseconds: number): void {
   const end = performance.now() + milliseconds;
   while (performance.now() < end);
 }

@@ -3,13 +3,13 @@ import { plural } from '../text.ts';
 import { EXPECTED, isSteady } from './controls.ts';
 import { LISTED_GAMES } from './plan.ts';
 import type { Comparison, Control, Load, Metric, Results, Side } from './results.ts';
-import { rank } from './statistics.ts';
+import { rank, ratioOf } from './statistics.ts';
 
 const UNCLEAR = 'no clear difference';
 
 export const MEANING_OF_UNCLEAR =
-  '“No clear difference” does not mean equal. The two intervals overlap, so this run cannot tell which app is quicker: ' +
-  'a real difference as wide as the whiskers could hide there.';
+  '“No clear difference” does not mean equal. Round by round, neither app was steadily more than 5% ahead, ' +
+  'so this run cannot tell which is quicker: a real difference could hide in the noise.';
 
 const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format;
 
@@ -45,7 +45,7 @@ function formatSide(metric: Metric, { median, low, high }: Side): string {
 }
 
 function percentLess(lower: Side, higher: Side): string {
-  const percent = Math.round(100 * (1 - lower.median / higher.median));
+  const percent = Math.round(100 * (1 - ratioOf([higher, lower]).median));
   return percent > 0 ? `${percent}%` : 'under 1%';
 }
 
