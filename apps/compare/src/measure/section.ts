@@ -12,12 +12,12 @@ import { measure } from './run.ts';
 import { comparisonRows, controlRows, describeLength, MEANING_OF_UNCLEAR, warningsOf } from './wording.ts';
 
 function drawResults(results: Results, title: string): HTMLElement[] {
-  const { verdict, replay, rounds, duration, animated, comparisons, controls } = results;
+  const { verdict, replay, duration, animated, comparisons, controls } = results;
   const save = element('button', { type: 'button', class: 'button' }, icon('download'), 'Download JSON');
   save.addEventListener('click', () => download('tiletrio-comparison.json', JSON.stringify(results, undefined, 2)));
   const conditions =
     `${title}, seed “${replay.options.seed}”, animation ${animated ? 'on' : 'off'}; the run took ${describeLength(duration)}. ` +
-    `Bars are medians of ${rounds} samples and whiskers are 95% intervals; shorter is better.`;
+    'Bars are medians and whiskers are 95% intervals; shorter is better.';
   return [
     ...warningsOf(results).map((warning) => element('p', { class: 'warning' }, warning)),
     element(

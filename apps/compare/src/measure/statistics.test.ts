@@ -24,6 +24,12 @@ test('sides are ranked round by round, however the machine’s speed wanders', (
   expect(rank([high, low])).toEqual([low, high]);
 });
 
+test('sides whose intervals lie apart are ranked, though pauses spoil some rounds', () => {
+  const [low, high] = [estimate([30, 10, 10, 10, 10, 10, 10, 10, 10]), estimate([13, 9, 13, 13, 13, 13, 13, 13, 13])];
+  expect(ratioOf([low, high]).low).toBeLessThan(1);
+  expect(rank([high, low])).toEqual([low, high]);
+});
+
 test('exact counts are ranked by any difference, and two zeros tie', () => {
   expect(rank([estimate([101]), estimate([100])])?.[0].median).toBe(100);
   expect(rank([estimate([0, 0]), estimate([0, 0])])).toBeUndefined();

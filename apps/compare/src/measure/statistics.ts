@@ -37,11 +37,15 @@ export function estimate(samples: readonly number[]): Estimate {
 export const ratioOf = ([a, b]: readonly [Estimate, Estimate]): Estimate =>
   estimate(a.samples.map((first, round) => (first === b.samples[round] ? 1 : b.samples[round]! / first)));
 
-/** The lower and then the higher; undefined unless the whole interval of their ratio is beyond the margin. */
-export function rank<T extends Estimate>(sides: readonly [T, T]): readonly [lower: T, higher: T] | undefined {
-  const { low, high, samples } = ratioOf(sides);
+/** The ratio's interval usually tells first. Where pauses strike single samples, the sides' own intervals do. */
+function isLower(a: Estimate, b: Estimate): boolean {
   // A single sample is an exact count.
-  const margin = samples.length > 1 ? MARGIN : 1;
-  if (low > margin) return sides;
-  return high < 1 / margin ? [sides[1], sides[0]] : undefined;
+  const margin = a.samples.length > 1 ? MARGIN : 1;
+  return ratioOf([a, b]).low > margin || b.low > a.high * margin;
+}
+
+/** The lower and then the higher; undefined where neither is clearly lower. */
+export function rank<T extends Estimate>([a, b]: readonly [T, T]): readonly [lower: T, higher: T] | undefined {
+  if (isLower(a, b)) return [a, b];
+  return isLower(b, a) ? [b, a] : undefined;
 }

@@ -8,7 +8,7 @@ import { rank, ratioOf } from './statistics.ts';
 const UNCLEAR = 'no clear difference';
 
 export const MEANING_OF_UNCLEAR =
-  '“No clear difference” does not mean equal. Round by round, neither app was steadily more than 5% ahead, ' +
+  '“No clear difference” does not mean equal. Neither app was steadily more than 5% ahead, ' +
   'so this run cannot tell which is quicker: a real difference could hide in the noise.';
 
 const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format;
@@ -61,8 +61,8 @@ function verdictOnTasks(comparisons: readonly Comparison[]): string {
     .filter(({ count }) => count > 0)
     .map(({ app, count }) => `${app} was quicker at ${count}`);
   const unclear = leaders.filter((name) => !name).length;
-  const parts = [...wins, ...(unclear > 0 ? [`${unclear} showed ${UNCLEAR}`] : [])];
-  return `Of the real app’s ${plural(leaders.length, 'task')}, ${new Intl.ListFormat('en-GB').format(parts)}.`;
+  const parts = [wins.join(' and '), unclear > 0 && `${unclear} showed ${UNCLEAR}`].filter(Boolean);
+  return `Of the real app’s ${plural(leaders.length, 'task')}, ${parts.join('; ')}.`;
 }
 
 /** The real app's tasks; script and paint under the heaviest load; and whether one board gives either any trouble. */
