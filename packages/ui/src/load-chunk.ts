@@ -27,6 +27,12 @@ export async function __vitePreload<T>(
   paths: readonly string[] = [],
   base?: string,
 ): Promise<T> {
-  const [chunk] = await Promise.all([load(), ...paths.map((path) => loadSheet(new URL(path, base).href))]);
-  return chunk;
+  try {
+    const [chunk] = await Promise.all([load(), ...paths.map((path) => loadSheet(new URL(path, base).href))]);
+    return chunk;
+  } catch (error) {
+    // As Vite's does. The comparison page listens for it in its frames.
+    dispatchEvent(new Event('vite:preloadError'));
+    throw error;
+  }
 }
