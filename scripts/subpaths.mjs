@@ -20,10 +20,16 @@ function copyPackage(/** @type {string} */ folder, /** @type {string[]} */ files
   }
 }
 
-/** Writes modules and types at `entry` that stand for those of one export of the package in `home`. */
-function writeEntry(/** @type {string} */ entry, /** @type {string} */ home, /** @type {Conditions} */ target) {
+/** Writes a stylesheet, or modules and types, at `entry` that stand for one export of the package in `home`. */
+function writeEntry(
+  /** @type {string} */ entry,
+  /** @type {string} */ home,
+  /** @type {Conditions | string} */ target,
+) {
   /** @param {string} file */
   const pathTo = (file) => JSON.stringify(relative(dirname(entry), join(home, file)).replaceAll('\\', '/'));
+  // Not a copy, whose own imports would lead nowhere.
+  if (typeof target === 'string') return writeFileSync(entry, `@import ${pathTo(target)};\n`);
   const module = `export * from ${pathTo((target.import ?? target).default)};\n`;
   writeFileSync(`${entry}.js`, module);
   writeFileSync(`${entry}.d.ts`, module);
@@ -42,8 +48,7 @@ export function writeSubpaths() {
       if (subpath === './package.json' || (isEngine && subpath === '.')) continue;
       const entry = join(lib, 'entries', isEngine ? '' : id, subpath);
       mkdirSync(dirname(entry), { recursive: true });
-      if (typeof target === 'string') cpSync(join(home, target), entry);
-      else writeEntry(entry, home, /** @type {Conditions} */ (target));
+      writeEntry(entry, home, /** @type {Conditions | string} */ (target));
     }
   }
 }

@@ -29,12 +29,8 @@ test.each(published)('$name packs all that it names, and passes publint and attw
   expect(JSON.parse(manifest).repository.url).toBe('git+https://example.com/a/b.git');
   await exec('publint', 'run', tarball, '--strict');
   // A stylesheet has no types.
-  await exec(
-    'attw',
-    tarball,
-    '--exclude-entrypoints',
-    ...['board', 'base', '2048', 'colour-sort', 'solitaire'].map((name) => `${name}.css`),
-  );
+  const stylesheets = Object.keys(JSON.parse(manifest).exports).filter((path) => path.endsWith('.css'));
+  await exec('attw', tarball, ...(stylesheets.length > 0 ? ['--exclude-entrypoints', ...stylesheets] : []));
 });
 
 test.each(published)("$name's version is the command's, and the newest in its changelog", ({ folder }) => {

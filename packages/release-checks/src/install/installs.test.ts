@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { games } from '@tiletrio/engine';
+import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import golden from '../../fixtures/golden.json';
 import { here, outputOf, published, root } from '../workspace.ts';
@@ -54,8 +55,13 @@ async function expectSubpathsIn({ cwd, run }) {
       .filter((path) => path !== './package.json')
       .map((path) => rename(`@tiletrio/${name}${path.slice(1)}`)),
   );
-  const load = (path) => (path.endsWith('.css') ? `fs.statSync(require.resolve('${path}'));` : `import('${path}');`);
-  await run('node', '-e', subpaths.map(load).join(''));
+  const stylesheets = subpaths.filter((path) => path.endsWith('.css'));
+  const modules = subpaths.filter((path) => !stylesheets.includes(path));
+  await run('node', '-e', modules.map((path) => `import('${path}');`).join(''));
+  for (const path of stylesheets) {
+    const stdin = { contents: `@import '${path}';`, loader: 'css', resolveDir: cwd };
+    expect(buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text, path).toContain('border-radius');
+  }
 
   for (const file of readdirSync(INSTALLED))
     writeFileSync(join(cwd, file), rename(readFileSync(join(INSTALLED, file), 'utf8')));
