@@ -21,17 +21,23 @@ const ZOOMED = [
   [384, 512],
 ];
 
+/** Waits for the frame, so that what listens for the size has run, and resizes do not pile up in the browser. */
+async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
 test('nothing scrolls, clips or overlaps at any size, or at 200% zoom', { tag: '@once' }, async ({ app, page }) => {
   const found = [];
   await tour(app, async (name, kind) => {
     await expect(page.locator('.ignores-taps')).toHaveCount(0);
     for (const size of [...ZOOMED, ...SIZES]) {
       const [width, height] = size;
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       const faults = await page.evaluate(findFaults, { kind, isZoomed: ZOOMED.includes(size) });
       found.push(...faults.map((fault) => `${name} at ${width}×${height}: ${fault}`));
     }
-    await page.setViewportSize({ width: 390, height: 844 });
+    await resize(page, 390, 844);
   });
   expect(found).toEqual([]);
 });

@@ -7,11 +7,18 @@ test.use({ reducedMotion: 'no-preference' });
 const isDark = (page) =>
   page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.documentElement).backgroundColor)) < 128);
 
+/** A tile has a transition only while it slides, which may be over by now, so this styles a copy that does. */
 const slideSeconds = (page) =>
   page
     .locator('[data-piece]')
     .first()
-    .evaluate((piece) => Number.parseFloat(getComputedStyle(piece).transitionDuration));
+    .evaluate((piece) => {
+      const copy = piece.parentNode.appendChild(piece.cloneNode());
+      copy.classList.add('sliding');
+      const { transitionDuration } = getComputedStyle(copy);
+      copy.remove();
+      return Number.parseFloat(transitionDuration);
+    });
 
 test('settings take effect at once, and are kept', async ({ app, page }) => {
   const session = await app.openDeal(deal('2048'));
