@@ -40,7 +40,12 @@ export class App {
 
   /** Always loads the page afresh: the query keeps the browser from merely changing the hash. */
   async open(route = '#/'): Promise<void> {
-    await this.page.goto(`${this.site}${this.name}/?visit=${++visits}${route}`);
+    const address = `${this.site}${this.name}/?visit=${++visits}${route}`;
+    await this.page.goto(address).catch(async (error: Error) => {
+      // Firefox now and then reports one navigation twice, which Playwright takes for an interruption.
+      if (!error.message.includes(`interrupted by another navigation to "${address}"`)) throw error;
+      await this.page.waitForLoadState();
+    });
     await this.page.locator('main').waitFor();
   }
 
