@@ -76,7 +76,7 @@ test('with no IndexedDB, two tabs follow each other, and come to rest', async ()
   expect([...tabs.map((tab) => tab.session().length), device.bytesWritten]).toEqual([20, 20, written]);
 });
 
-test('a database that was emptied is told of once, and no empty export passes for a backup', async () => {
+test('a database that was emptied is told of once, and no empty export is made', async () => {
   const device = createDevice();
   const first = await device.open(BIG);
   first.play(5);

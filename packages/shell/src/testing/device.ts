@@ -212,7 +212,7 @@ async function openTab(device, storage, randomText, initialHash) {
       return shell.history.games.get();
     },
     async exportData() {
-      await (await import('../features/transfer/backup.ts')).createBackup(shell).exportAll();
+      await (await import('../features/transfer/exporter.ts')).createExporter(shell).exportAll();
       return device.downloads.at(-1);
     },
     async importData(content) {

@@ -11,10 +11,10 @@ import { ImportOutcome } from './ImportOutcome.tsx';
 export default function DataScreen({ dialog }: { dialog: DataDialog }) {
   const text = useMessages(data);
   const { number } = useMessages(common);
-  const { backup, importer } = dialog;
-  const holdings = useStore(backup.holdings);
-  const exportedAt = useStore(backup.exportedAt);
-  const file = useStore(backup.file);
+  const { exporter, importer } = dialog;
+  const holdings = useStore(exporter.holdings);
+  const exportedAt = useStore(exporter.exportedAt);
+  const file = useStore(exporter.file);
   const isImporting = useStore(dialog.isImporting);
   const today = useStore(dialog.today);
 
@@ -31,7 +31,7 @@ export default function DataScreen({ dialog }: { dialog: DataDialog }) {
           icon="download"
           label={text.export}
           isDisabled={file === null}
-          onPress={() => void backup.exportAll()}
+          onPress={() => void exporter.exportAll()}
         />
         <p className="note" role="status">
           {file ? text.exported(file) : text.exportNote}
@@ -45,7 +45,9 @@ export default function DataScreen({ dialog }: { dialog: DataDialog }) {
       {holdings && (
         <div className={`safety safety-${holdings.safety}`}>
           <p>{text.safety[holdings.safety]}</p>
-          {holdings.safety === 'clearable' && <Button label={text.askToKeep} onPress={() => void backup.askToKeep()} />}
+          {holdings.safety === 'clearable' && (
+            <Button label={text.askToKeep} onPress={() => void exporter.askToKeep()} />
+          )}
         </div>
       )}
     </Dialog>

@@ -12,9 +12,9 @@ import { ImportOutcome } from './ImportOutcome.tsx';
 export default function DataScreen(props: { dialog: DataDialog }) {
   const text = useMessages(data);
   const { number } = useMessages(common);
-  const holdings = useStore(() => props.dialog.backup.holdings);
-  const exportedAt = useStore(() => props.dialog.backup.exportedAt);
-  const file = useStore(() => props.dialog.backup.file);
+  const holdings = useStore(() => props.dialog.exporter.holdings);
+  const exportedAt = useStore(() => props.dialog.exporter.exportedAt);
+  const file = useStore(() => props.dialog.exporter.file);
   const isImporting = useStore(() => props.dialog.isImporting);
   const today = useStore(() => props.dialog.today);
 
@@ -31,7 +31,7 @@ export default function DataScreen(props: { dialog: DataDialog }) {
           icon="download"
           label={text.export}
           isDisabled={file() === null}
-          onPress={() => void props.dialog.backup.exportAll()}
+          onPress={() => void props.dialog.exporter.exportAll()}
         />
         <p class="note" role="status">
           {file() ? text.exported(file()!) : text.exportNote}
@@ -51,7 +51,7 @@ export default function DataScreen(props: { dialog: DataDialog }) {
           <div class={`safety safety-${safety()}`}>
             <p>{text.safety[safety()]}</p>
             <Show when={safety() === 'clearable'}>
-              <Button label={text.askToKeep} onPress={() => void props.dialog.backup.askToKeep()} />
+              <Button label={text.askToKeep} onPress={() => void props.dialog.exporter.askToKeep()} />
             </Show>
           </div>
         )}

@@ -6,6 +6,7 @@ import {
   type Synced,
   type SyncRequest,
 } from '@tiletrio/leaderboard/backup';
+import { isSame } from '../../base/compare.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { checkFact } from '../../storage/check.ts';
 import type { Fact } from '../../storage/fact-schemas.ts';
@@ -13,7 +14,7 @@ import type { Facts } from '../../storage/facts.ts';
 import { keyOf } from '../../storage/merge.ts';
 import { ask, type Failure } from '../scores/server.ts';
 import { packText, unpackText } from '../sharing/packing.ts';
-import { isSwitchedOff, PROGRESS, progressOf, type Progress } from './stored.ts';
+import { isSwitchedOff, BOOKMARK, bookmarkOf, type Bookmark } from './stored.ts';
 
 interface Needs extends Pick<Platform, 'request'> {
   readonly facts: Facts;
@@ -45,22 +46,22 @@ async function factOf(body: string): Promise<Fact | undefined> {
   return fact.kind === 'aside' && fact.reason === 'newer' && (value as Fact).kind !== 'aside' ? undefined : fact;
 }
 
-/** As many of the facts that the server lacks as go in one request, and the progress once it has them. */
-async function nextBatch(facts: Facts, progress: Progress) {
+/** As many of the facts that the server lacks as go in one request, and the bookmark once it has them. */
+async function nextBatch(facts: Facts, bookmark: Bookmark) {
   const records: Records = [];
-  const tooLarge = new Set(progress.tooLarge);
-  let { sent } = progress;
+  const tooLarge = new Set(bookmark.tooLarge);
+  let { sent } = bookmark;
   let bytes = 0;
-  const batch = (isLast: boolean) => ({ records, isLast, after: { ...progress, sent, tooLarge: [...tooLarge] } });
+  const batch = (isLast: boolean) => ({ records, isLast, after: { ...bookmark, sent, tooLarge: [...tooLarge] } });
 
   for (let seen = sent; ;) {
     const changes = await facts.changedSince(seen, MOST_RECORDS_A_REQUEST);
     for (const { fact, change, source } of changes) {
       seen = change;
-      // Storing the progress is such a change, which must not call for storing it again.
+      // Storing the bookmark is such a change, which must not call for storing it again.
       if (fact.kind === 'local') continue;
       tooLarge.delete(keyOf(fact));
-      if (source !== progress.cursor.reader) {
+      if (source !== bookmark.cursor.reader) {
         const record = await recordOf(fact);
         const size = bytesOf(record);
         const isFull = records.length === MOST_RECORDS_A_REQUEST || (bytes > 0 && bytes + size > BYTES_A_REQUEST);
@@ -78,26 +79,26 @@ async function nextBatch(facts: Facts, progress: Progress) {
 }
 
 export async function hasUnsent(facts: Facts): Promise<boolean> {
-  const progress = progressOf(facts);
-  return !progress || (await nextBatch(facts, progress)).records.length > 0;
+  const bookmark = bookmarkOf(facts);
+  return !bookmark || (await nextBatch(facts, bookmark)).records.length > 0;
 }
 
 /** How a round ended. `received` counts the facts that came in. */
 export type Round = { readonly ok: true; readonly state: Synced['state']; readonly received: number } | Failure;
 
 export async function exchange({ facts, request }: Needs): Promise<Round> {
-  let progress = progressOf(facts);
-  let batch = progress && (await nextBatch(facts, progress));
+  let bookmark = bookmarkOf(facts);
+  let batch = bookmark && (await nextBatch(facts, bookmark));
   let received = 0;
 
-  async function keep(next: Progress, incoming: readonly Fact[] = []): Promise<Progress> {
-    const isSame = JSON.stringify(next) === JSON.stringify(progress);
-    if (!isSame) await facts.add([...incoming, facts.localFact(PROGRESS, next)], { source: next.cursor.reader });
+  async function keep(next: Bookmark, incoming: readonly Fact[] = []): Promise<Bookmark> {
+    if (!isSame(next, bookmark))
+      await facts.add([...incoming, facts.localFact(BOOKMARK, next)], { source: next.cursor.reader });
     return next;
   }
 
   while (!isSwitchedOff(facts)) {
-    const answer = await ask(request, 'sync', SyncedSchema, { cursor: progress?.cursor, records: batch?.records });
+    const answer = await ask(request, 'sync', SyncedSchema, { cursor: bookmark?.cursor, records: batch?.records });
     if (!answer.ok) return answer;
     if (answer.value.state !== 'on') return { ok: true, state: answer.value.state, received };
     const { cursor, bodies, isStored, isAtEnd, devices } = answer.value;
@@ -106,11 +107,11 @@ export async function exchange({ facts, request }: Needs): Promise<Round> {
     received += incoming.length;
 
     // Under a new reader's name the server may lack anything.
-    const before = progress?.cursor.reader === cursor.reader ? progress : { sent: 0, tooLarge: [] };
-    progress = await keep({ ...(isStored && batch ? batch.after : before), cursor, devices }, incoming);
+    const before = bookmark?.cursor.reader === cursor.reader ? bookmark : { sent: 0, tooLarge: [] };
+    bookmark = await keep({ ...(isStored && batch ? batch.after : before), cursor, devices }, incoming);
     // Moves made meanwhile wait for the next round, or each would get a request of its own.
     if (isStored && batch?.isLast) break;
-    batch = isAtEnd ? await nextBatch(facts, progress) : undefined;
+    batch = isAtEnd ? await nextBatch(facts, bookmark) : undefined;
     if (batch?.records.length === 0) {
       await keep(batch.after);
       break;
@@ -121,7 +122,7 @@ export async function exchange({ facts, request }: Needs): Promise<Round> {
 
 /** For a page that may be closing, and so cannot wait for its database or an answer. False if it could not be done. */
 export function sendAtParting({ facts, request }: Needs, changed: readonly Fact[]): boolean {
-  const cursor = progressOf(facts)?.cursor;
+  const cursor = bookmarkOf(facts)?.cursor;
   const body = { cursor, records: changed.map((fact) => ({ id: keyOf(fact), body: JSON.stringify(fact) })) };
   if (!cursor || changed.length > MOST_RECORDS_A_REQUEST || bytesOf(body) > BYTES_AT_PARTING) return false;
   request('sync', body, 'parting').catch(() => {});

@@ -3,7 +3,7 @@ import type { Cursor } from '@tiletrio/leaderboard/backup';
 import type { Facts } from '../../storage/facts.ts';
 
 /** How far this browser has come with the server's copy. */
-export interface Progress {
+export interface Bookmark {
   readonly cursor: Cursor;
   /** The last change here that the server has. */
   readonly sent: number;
@@ -13,15 +13,15 @@ export interface Progress {
 }
 
 /** The player's choice, and whether the cookie has it yet. With none, backup is on. */
-export interface Choice {
+export interface Switch {
   readonly isOn: boolean;
   readonly isInCookie: boolean;
 }
 
-export const PROGRESS = 'sync';
-export const CHOICE = 'sync-choice';
+export const BOOKMARK = 'sync';
+export const SWITCH = 'sync-choice';
 export const TOLD_OF_BACKUP = 'told-of-backup';
 export const TOLD_OF_ERASING = 'told-of-erasing';
 
-export const progressOf = (facts: Facts) => facts.local<Progress>(PROGRESS);
-export const isSwitchedOff = (facts: Facts): boolean => facts.local<Choice>(CHOICE)?.isOn === false;
+export const bookmarkOf = (facts: Facts) => facts.local<Bookmark>(BOOKMARK);
+export const isSwitchedOff = (facts: Facts): boolean => facts.local<Switch>(SWITCH)?.isOn === false;

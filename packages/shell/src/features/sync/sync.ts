@@ -10,7 +10,7 @@ import type { Notices } from '../notices/notices.ts';
 import { ask, askHost, type Answer, type Failure } from '../scores/server.ts';
 import { SERVER } from '../scores/stored.ts';
 import { exchange, hasUnsent, sendAtParting } from './exchange.ts';
-import { CHOICE, isSwitchedOff, PROGRESS, progressOf, TOLD_OF_BACKUP, TOLD_OF_ERASING, type Choice } from './stored.ts';
+import { SWITCH, isSwitchedOff, BOOKMARK, bookmarkOf, TOLD_OF_BACKUP, TOLD_OF_ERASING, type Switch } from './stored.ts';
 
 /** Each situation, and what it comes to. */
 export const STATES = {
@@ -72,17 +72,17 @@ async function hasSomethingToLose(facts: Facts): Promise<boolean> {
 
 export function startSync({ platform, facts, notices, navigation, report }: Needs): Sync {
   const { clock, request, visible } = platform;
-  const choice = () => facts.local<Choice>(CHOICE);
-  const choose = (isOn: boolean, isInCookie: boolean) => facts.setLocal(CHOICE, { isOn, isInCookie });
+  const choice = () => facts.local<Switch>(SWITCH);
+  const choose = (isOn: boolean, isInCookie: boolean) => facts.setLocal(SWITCH, { isOn, isInCookie });
   const found = createStore<Situation>('sending');
   const situation = derive(() => (isSwitchedOff(facts) ? 'switchedOff' : found.get()));
-  const deviceCount = derive(() => progressOf(facts)?.devices ?? 0);
+  const deviceCount = derive(() => bookmarkOf(facts)?.devices ?? 0);
   const open = (name: DialogName) => () => navigation.openDialog(name);
   /** What has changed since the server last had everything, by key. */
   const changed = new Map<string, Fact>();
   let queue: Promise<unknown> = Promise.resolve();
   let next: { readonly at: number; readonly cancel: Unsubscribe } | undefined;
-  let isServerKnown = progressOf(facts) !== undefined || facts.local(SERVER) === 'present';
+  let isServerKnown = bookmarkOf(facts) !== undefined || facts.local(SERVER) === 'present';
   let isInAHurry = false;
   let isSyncing = false;
 
@@ -128,7 +128,7 @@ export function startSync({ platform, facts, notices, navigation, report }: Need
     if (isSwitchedOff(facts)) return 'sending';
     if (!(await facts.flush()) || facts.state.get() !== 'saving') return 'notSaving';
 
-    const before = progressOf(facts);
+    const before = bookmarkOf(facts);
     let result = await exchange({ facts, request });
     if (result.ok && result.state === 'no-player') {
       if (!isWanted && !(await hasSomethingToLose(facts))) return 'nothingYet';
@@ -156,7 +156,7 @@ export function startSync({ platform, facts, notices, navigation, report }: Need
       case 'on':
         tellOfBackup(result.received > 0);
         if (await hasUnsent(facts)) return 'sending';
-        return progressOf(facts)?.tooLarge.length ? 'tooLarge' : 'saved';
+        return bookmarkOf(facts)?.tooLarge.length ? 'tooLarge' : 'saved';
     }
   }
 
@@ -215,13 +215,13 @@ export function startSync({ platform, facts, notices, navigation, report }: Need
     const latest = Array.from(changed.values(), (fact) => facts.get(fact.kind, fact.id) ?? fact);
     if (!sendAtParting({ facts, request }, latest)) syncWithin(0);
   });
-  // A round under way when the browser emptied the database may have put its progress back.
+  // A round under way when the browser emptied the database may have put its bookmark back.
   derive(() => facts.local(LOSS)).subscribe(() => {
     if (!facts.local(LOSS)) return;
-    void inTurn(async () => facts.setLocal(PROGRESS, undefined));
+    void inTurn(async () => facts.setLocal(BOOKMARK, undefined));
     syncWithin(0);
   });
-  derive(() => progressOf(facts)?.cursor.reader).subscribe(doubt);
+  derive(() => bookmarkOf(facts)?.cursor.reader).subscribe(doubt);
   platform.onOnline(() => syncWithin(0));
   syncWithin(0);
 
@@ -249,7 +249,7 @@ export function startSync({ platform, facts, notices, navigation, report }: Need
       }),
     join: (code) =>
       inTurn(async () => {
-        const answer = await ask(request, 'join', JoinedSchema, { code, cursor: progressOf(facts)?.cursor });
+        const answer = await ask(request, 'join', JoinedSchema, { code, cursor: bookmarkOf(facts)?.cursor });
         if (!answer.ok) return answer;
         choose(true, true);
         notices.hide('backupEnded', 'devicesLost');
@@ -262,7 +262,7 @@ export function startSync({ platform, facts, notices, navigation, report }: Need
         const answer = await ask(request, 'erase', v.unknown(), {});
         if (!answer.ok) return answer;
         choose(false, true);
-        facts.setLocal(PROGRESS, undefined);
+        facts.setLocal(BOOKMARK, undefined);
         return answer;
       }),
   };

@@ -5,7 +5,7 @@ import { LOSS, type Facts } from '../../storage/facts.ts';
 import type { History } from '../history/history.ts';
 import { EXPORTED_AT } from '../history/safekeeping.ts';
 import type { Notices } from '../notices/notices.ts';
-import { isSwitchedOff, progressOf } from '../sync/stored.ts';
+import { isSwitchedOff, bookmarkOf } from '../sync/stored.ts';
 import { exportText } from './file.ts';
 
 /** What the browser may do to the data by itself: nothing, clear it for space or after a week away; or what it has done. */
@@ -18,7 +18,7 @@ interface Holdings {
 }
 
 /** What is on this device, how safe it is, and the export. */
-export interface Backup {
+export interface Exporter {
   /** Undefined until `measure` has finished. */
   readonly holdings: Store<Holdings | undefined>;
   readonly exportedAt: Store<number | undefined>;
@@ -37,7 +37,7 @@ interface Needs {
   report(error: unknown): void;
 }
 
-export function createBackup({ platform, facts, notices, history, report }: Needs): Backup {
+export function createExporter({ platform, facts, notices, history, report }: Needs): Exporter {
   const { disk, clock } = platform;
   const holdings = createStore<Holdings | undefined>(undefined);
   const file = createStore<string | null | undefined>(undefined);
@@ -47,14 +47,14 @@ export function createBackup({ platform, facts, notices, history, report }: Need
 
   async function measure(): Promise<void> {
     const [bytes = 0, isPersistent] = await Promise.all([disk?.usedSpace(), disk?.isPersistent(), history.load()]);
-    const dropping = progressOf(facts) && !isSwitchedOff(facts) ? 'backedUp' : 'dropped';
+    const dropping = bookmarkOf(facts) && !isSwitchedOff(facts) ? 'backedUp' : 'dropped';
     const risk = disk?.dropsUnusedData ? dropping : isPersistent ? 'kept' : hasAsked ? 'declined' : 'clearable';
     holdings.set({ games: history.games.get()?.length ?? 0, bytes, safety: trouble() ?? risk });
   }
 
   async function exportAll(): Promise<void> {
     const all = await facts.readAll();
-    // Such a file would pass for a backup, and might be saved over a real one.
+    // Such a file would pass for all of the data, and might be saved over a full one.
     if (trouble() && !all.some(({ kind }) => kind === 'game')) {
       file.set(undefined);
       return notices.show('nothingToExport');
