@@ -31,7 +31,7 @@ const STOPS: readonly Stop[] = [
   {
     title: 'Code on demand',
     path: 'lazy.tsx',
-    React: ['Loading is an effect, so it begins after the first render.', 'code.load()'],
+    React: ['A lazy component suspends until its code has come.', 'lazy(code.load)', '<Suspense'],
     Solid: ['The function runs once, so it can begin the loading itself.', 'code.load()'],
   },
   {

@@ -1,9 +1,9 @@
 import { Boundary } from './frame/Boundary.tsx';
-import { lazy } from './lazy.tsx';
+import { lazyPart } from './lazy.tsx';
 import { useShell } from './useShell.ts';
 import { useStore } from './useStore.ts';
 
-const DialogScreen = lazy(() => import('./screens/DialogScreen.tsx'));
+const DialogScreen = lazyPart(() => import('./screens/DialogScreen.tsx'));
 
 export function Dialogs() {
   const shell = useShell();

@@ -1,18 +1,18 @@
 import { errorPage, type Page } from '@tiletrio/shell';
 import { common } from '@tiletrio/shell/messages';
 import { Boundary } from './frame/Boundary.tsx';
-import { lazy } from './lazy.tsx';
+import { lazyPart } from './lazy.tsx';
 import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
 import { useMessages } from './useShell.ts';
 
-const PlayScreen = lazy(() => import('./screens/play/PlayScreen.tsx'));
-const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
-const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
-const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));
-const LearnScreen = lazy(() => import('./screens/learn/LearnScreen.tsx'));
-const ReplayScreen = lazy(() => import('./screens/replay/ReplayScreen.tsx'));
-const AnalysisScreen = lazy(() => import('./screens/analyse/AnalysisScreen.tsx'));
-const SetupScreen = lazy(() => import('./screens/analyse/SetupScreen.tsx'));
+const PlayScreen = lazyPart(() => import('./screens/play/PlayScreen.tsx'));
+const HomeScreen = lazyPart(() => import('./screens/home/HomeScreen.tsx'));
+const TodayScreen = lazyPart(() => import('./screens/today/TodayScreen.tsx'));
+const PuzzleScreen = lazyPart(() => import('./screens/puzzle/PuzzleScreen.tsx'));
+const LearnScreen = lazyPart(() => import('./screens/learn/LearnScreen.tsx'));
+const ReplayScreen = lazyPart(() => import('./screens/replay/ReplayScreen.tsx'));
+const AnalysisScreen = lazyPart(() => import('./screens/analyse/AnalysisScreen.tsx'));
+const SetupScreen = lazyPart(() => import('./screens/analyse/SetupScreen.tsx'));
 
 function Screen({ page }: { page: Page }) {
   if (page.kind === 'play') return <PlayScreen page={page} />;

@@ -1,23 +1,25 @@
-import { onDemand } from '@tiletrio/shell';
-import { useEffect, useState, type ComponentType } from 'react';
+import { onDemand, type OnDemand } from '@tiletrio/shell';
+import { lazy, Suspense, useState, type ComponentType } from 'react';
 import { useStore } from './useStore.ts';
 
-/**
- * A component whose code is loaded on demand. React's own `lazy` suspends, and React then holds the part back for
- * 300 ms, however soon it arrives; nor does it try again after a failure.
- */
-export function lazy<Props extends object>(
-  fetchCode: () => Promise<{ default: ComponentType<Props> }>,
-): ComponentType<Props> {
+interface Module<Props> {
+  default: ComponentType<Props>;
+}
+
+function Part<Props extends object>({ code, props }: { code: OnDemand<Module<Props>>; props: Props }) {
+  // `lazy` keeps a failure for good, so each mount has its own.
+  const [Lazy] = useState<ComponentType<Props>>(() => lazy(code.load));
+  // Left to itself, Suspense keeps a fallback for 300 ms, however soon the code comes.
+  const Component = useStore(code)?.default ?? Lazy;
+  return (
+    <Suspense>
+      <Component {...props} />
+    </Suspense>
+  );
+}
+
+/** React's `lazy`, for code that the shell also fetches ahead. A failed download is tried again at the next need. */
+export function lazyPart<Props extends object>(fetchCode: () => Promise<Module<Props>>): ComponentType<Props> {
   const code = onDemand(fetchCode);
-  return function Lazy(props: Props) {
-    const loaded = useStore(code);
-    const [failure, setFailure] = useState<{ error: unknown }>();
-    useEffect(() => {
-      if (!code.get()) code.load().catch((error: unknown) => setFailure({ error }));
-    }, []);
-    // Thrown in a render, a failure reaches this part's boundary.
-    if (failure) throw failure.error;
-    return loaded && <loaded.default {...props} />;
-  };
+  return (props) => <Part code={code} props={props} />;
 }

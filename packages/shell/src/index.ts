@@ -5,7 +5,7 @@ import { fetchTheRest, onDemand } from './base/on-demand.ts';
 import { createBrowserPlatform } from './platform/browser.ts';
 
 export type { Dialog } from './app/dialogs/index.ts';
-export { fetchTheRest, onDemand } from './base/on-demand.ts';
+export { fetchTheRest, onDemand, type OnDemand } from './base/on-demand.ts';
 export { wordNotice, type Notice } from './features/notices/notices.ts';
 export type { Shell } from './app/shell.ts';
 export { errorPage, pageTitle, type ProblemPage } from './app/page.ts';

@@ -1,7 +1,6 @@
 import type { ColumnTarget } from '@tiletrio/board';
-import { memo } from 'react';
 
-export const Column = memo(function Column({ column, tap }: { column: ColumnTarget; tap: (number: number) => void }) {
+export function Column({ column, tap }: { column: ColumnTarget; tap: (number: number) => void }) {
   return (
     <button
       type="button"
@@ -12,4 +11,4 @@ export const Column = memo(function Column({ column, tap }: { column: ColumnTarg
       onClick={() => tap(column.number)}
     />
   );
-});
+}

@@ -1,7 +1,6 @@
 import type { Shape } from '@tiletrio/board';
-import { memo } from 'react';
 
-export const Shapes = memo(function Shapes({ shapes }: { shapes: readonly Shape[] }) {
+export function Shapes({ shapes }: { shapes: readonly Shape[] }) {
   return (
     <div aria-hidden="true">
       {shapes.map(({ id, className, style, text }) => (
@@ -11,4 +10,4 @@ export const Shapes = memo(function Shapes({ shapes }: { shapes: readonly Shape[
       ))}
     </div>
   );
-});
+}

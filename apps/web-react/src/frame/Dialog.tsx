@@ -2,10 +2,9 @@ import type { DialogName } from '@tiletrio/shell';
 import { common } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/dialog.css';
 import { showModal } from '@tiletrio/ui/modal';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { useMessages, useShell } from '../useShell.ts';
-
 import { Notices } from './Notices.tsx';
 
 /** The frame of a screen that is drawn over the page. */
@@ -13,10 +12,8 @@ export function Dialog({ name, children }: { name: DialogName; children: ReactNo
   const { closeDialog } = useShell().navigation;
   const text = useMessages(common);
   const title = text.dialogs[name];
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => showModal(element.current!, closeDialog), [closeDialog]);
   return (
-    <dialog ref={element} className={`dialog dialog-${name}`} aria-label={title}>
+    <dialog ref={(dialog) => showModal(dialog!, closeDialog)} className={`dialog dialog-${name}`} aria-label={title}>
       <div className="top">
         <h2>{title}</h2>
         <Button look="icon-only" icon="close" label={text.close} onPress={closeDialog} />

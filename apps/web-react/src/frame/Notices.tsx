@@ -1,12 +1,12 @@
 import { common } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/notice.css';
 import { Button } from '../controls/Button.tsx';
-import { lazy } from '../lazy.tsx';
+import { lazyPart } from '../lazy.tsx';
 import { useMessages, useShell } from '../useShell.ts';
 import { useStore } from '../useStore.ts';
 import { Boundary } from './Boundary.tsx';
 
-const NoticeList = lazy(() => import('./NoticeList.tsx'));
+const NoticeList = lazyPart(() => import('./NoticeList.tsx'));
 
 /** Each page has a place for them, and so has a dialog, since nothing behind one can be pressed. */
 export function Notices({ isInDialog = false }: { isInDialog?: boolean }) {

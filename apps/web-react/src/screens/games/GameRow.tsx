@@ -1,23 +1,19 @@
 import { modeName } from '@tiletrio/shell';
 import { rowOf, type GameRecord, type GamesDialog } from '@tiletrio/shell/games';
 import { common, share, yourGames } from '@tiletrio/shell/messages';
-import { useStore } from '../../useStore.ts';
 import { classes } from '@tiletrio/ui/classes';
-import { memo } from 'react';
 import { Picture } from '../../board/Picture.tsx';
 import { Button, Link } from '../../controls/Button.tsx';
 import { useMessages } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
 
-/** Memoised, so that scrolling draws only the rows that come into view. */
-export const GameRow = memo(function GameRow({
-  record,
-  isDeleted,
-  dialog,
-}: {
+interface Props {
   record: GameRecord;
   isDeleted: boolean;
   dialog: GamesDialog;
-}) {
+}
+
+export function GameRow({ record, isDeleted, dialog }: Props) {
   const { list } = dialog;
   const today = useStore(dialog.today);
   const text = useMessages(yourGames);
@@ -88,4 +84,4 @@ export const GameRow = memo(function GameRow({
       </div>
     </>
   );
-});
+}

@@ -1,6 +1,6 @@
 import type { GameRecord, GamesDialog } from '@tiletrio/shell/games';
 import { FIRST_ROWS, watchRows } from '@tiletrio/ui/long-list';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from '../../useStore.ts';
 import { GameRow } from './GameRow.tsx';
 
@@ -8,9 +8,8 @@ import { GameRow } from './GameRow.tsx';
 export function GameRows({ records, dialog }: { records: readonly GameRecord[]; dialog: GamesDialog }) {
   const [{ from, to }, setRange] = useState(FIRST_ROWS);
   const deleted = useStore(dialog.list.deleted);
-  const watch = useCallback((element: HTMLDivElement) => watchRows(element, setRange), []);
   return (
-    <div className="game-list" ref={watch}>
+    <div className="game-list" ref={(list) => watchRows(list!, setRange)}>
       <ol style={{ '--rows': records.length }}>
         {records.slice(from, to).map((record, offset) => (
           <li

@@ -17,6 +17,7 @@ export default function GamesScreen({ dialog }: { dialog: GamesDialog }) {
   const all = useStore(dialog.list.all);
   const { game, state, order } = useStore(dialog.filter);
   const shown = useStore(dialog.shown);
+  const count = useStore(dialog.count);
 
   if (all?.length === 0)
     return (
@@ -55,7 +56,7 @@ export default function GamesScreen({ dialog }: { dialog: GamesDialog }) {
           onChoose={(chosen) => navigation.amendDialog({ order: chosen })}
         />
         <p className="note" role="status">
-          {all ? text.count(dialog.list.count(shown)) : text.loading}
+          {all ? text.count(count) : text.loading}
         </p>
       </div>
       {/* Keyed, so that another filter starts from the top. */}

@@ -6,14 +6,14 @@ import { Link } from '../../controls/Button.tsx';
 import { AppSwitch } from '../../frame/AppSwitch.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
-import { lazy } from '../../lazy.tsx';
+import { lazyPart } from '../../lazy.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { Journey } from '../journey/Journey.tsx';
 import { GameCard } from './GameCard.tsx';
 import { TodayCard } from './TodayCard.tsx';
 
-const ClubCards = lazy(() => import('../club/ClubCards.tsx'));
+const ClubCards = lazyPart(() => import('../club/ClubCards.tsx'));
 
 export default function HomeScreen({ page }: { page: HomePage }) {
   const text = useMessages(home);

@@ -1,7 +1,6 @@
 import { modeName, type GameDefinition } from '@tiletrio/shell';
 import { common, modes } from '@tiletrio/shell/messages';
 import { modeDetail, modePicture, type ModeStatus } from '@tiletrio/shell/modes';
-import { useState } from 'react';
 import { Picture } from '../../board/Picture.tsx';
 import { useMessages } from '../../useShell.ts';
 
@@ -15,11 +14,10 @@ export function ModeCard({ definition, status: { mode, address, scoreSoFar, best
   const text = useMessages(modes);
   const words = useMessages(common);
   const describe = words.scores[definition.scoring.unit];
-  const [picture] = useState(() => modePicture(definition, mode));
   return (
     <li className={`mode-${mode.kind}`}>
       <a className="mode-card" href={address} aria-current={isCurrent}>
-        <Picture scene={picture} />
+        <Picture scene={modePicture(definition, mode)} />
         <span className="label">
           <span>{mode.kind === 'daily' ? text.daily : modeName(words, mode)}</span>
           <small>{modeDetail(text, mode)}</small>

@@ -2,7 +2,7 @@ import { assists as section } from '@tiletrio/shell/messages';
 import type { AssistQuestion, Assists } from '@tiletrio/shell/play';
 import '@tiletrio/ui/dialog.css';
 import { showModal } from '@tiletrio/ui/modal';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Switch } from '../../controls/Switch.tsx';
 import { useMessages } from '../../useShell.ts';
@@ -11,11 +11,9 @@ import { useMessages } from '../../useShell.ts';
 export default function AssistPrompt({ assists, question }: { assists: Assists; question: AssistQuestion }) {
   const text = useMessages(section);
   const [isForGood, setIsForGood] = useState(false);
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => showModal(element.current!, assists.decline), [assists]);
   return (
     <dialog
-      ref={element}
+      ref={(dialog) => showModal(dialog!, assists.decline)}
       className="question"
       role="alertdialog"
       aria-label={text.questions[question.assist]}

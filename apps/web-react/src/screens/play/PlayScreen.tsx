@@ -7,15 +7,15 @@ import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
-import { lazy } from '../../lazy.tsx';
+import { lazyPart } from '../../lazy.tsx';
 import { MilestoneMark } from './MilestoneMark.tsx';
 import { Pad } from './Pad.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
-const AssistPrompt = lazy(() => import('./AssistPrompt.tsx'));
-const ResultSheet = lazy(() => import('./ResultSheet.tsx'));
-const SidePanel = lazy(() => import('./SidePanel.tsx'));
+const AssistPrompt = lazyPart(() => import('./AssistPrompt.tsx'));
+const ResultSheet = lazyPart(() => import('./ResultSheet.tsx'));
+const SidePanel = lazyPart(() => import('./SidePanel.tsx'));
 
 function Overlays({ page }: { page: PlayPage }) {
   const { showsPad } = useStore(useShell().settings);

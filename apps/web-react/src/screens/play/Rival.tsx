@@ -2,7 +2,6 @@ import { raceOf, type Challenge } from '@tiletrio/shell/challenge';
 import { challenge as section, common } from '@tiletrio/shell/messages';
 import type { PlayPage } from '@tiletrio/shell/play';
 import '@tiletrio/ui/rival.css';
-import { useMemo } from 'react';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
@@ -10,7 +9,7 @@ export default function Rival({ page, challenge }: { page: PlayPage; challenge: 
   const text = useMessages(section);
   const { number } = useMessages(common);
   const signed = (lead: number) => (lead < 0 ? `−${number(-lead)}` : `+${number(lead)}`);
-  const race = useStore(useMemo(() => raceOf(page, challenge), [page, challenge]));
+  const race = useStore(raceOf(page, challenge));
   return (
     <div className="rival">
       <p>

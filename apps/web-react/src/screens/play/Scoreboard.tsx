@@ -3,11 +3,11 @@ import type { PlayPage } from '@tiletrio/shell/play';
 import { Button } from '../../controls/Button.tsx';
 import { Figure } from '../../controls/Figure.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
-import { lazy } from '../../lazy.tsx';
+import { lazyPart } from '../../lazy.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
-const Rival = lazy(() => import('./Rival.tsx'));
+const Rival = lazyPart(() => import('./Rival.tsx'));
 
 const NONE = '–';
 

@@ -9,7 +9,6 @@ import {
   type Review,
   type ReviewState,
 } from '@tiletrio/shell/replay';
-import { useMemo } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
@@ -22,7 +21,7 @@ function Findings({ page, review }: { page: ReplayPage; review: Review }) {
   const { goTo } = page.playback;
   const cursor = useStore(page.playback.cursor);
   const verdict = useStore(page.verdict);
-  const counts = useMemo(() => SLIPS.map((slip) => ({ slip, count: countOf(review, slip) })), [review]);
+  const counts = SLIPS.map((slip) => ({ slip, count: countOf(review, slip) }));
   return (
     <>
       {verdict && <RemarkCard remark={wordVerdict(translate, verdict)} look={toneOf(verdict)} />}

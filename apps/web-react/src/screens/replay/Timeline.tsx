@@ -1,12 +1,10 @@
 import { replay, review as section } from '@tiletrio/shell/messages';
 import { worstSlips, type ReplayPage, type Review } from '@tiletrio/shell/replay';
 import { along, graphPaths, markStyle, MOST_MARKS } from '@tiletrio/ui/review-graph';
-import { memo } from 'react';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
-/** It stays the same while the cursor moves over it. */
-const Graph = memo(function Graph({ review }: { review: Review }) {
+function Graph({ review }: { review: Review }) {
   const text = useMessages(section).graph;
   const standings = review.moves.map(({ standing }) => standing);
   const { line, area } = graphPaths(standings);
@@ -39,7 +37,7 @@ const Graph = memo(function Graph({ review }: { review: Review }) {
       </div>
     </div>
   );
-});
+}
 
 /** The slider through the game. Once there is a review, it lies over the review's graph. */
 export function Timeline({ page: { playback, board }, review }: { page: ReplayPage; review: Review | undefined }) {

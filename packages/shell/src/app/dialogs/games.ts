@@ -16,6 +16,8 @@ export interface GamesDialog extends DialogBase {
   readonly filter: Store<GameFilter>;
   /** Those that pass the filter, in its order. */
   readonly shown: Store<readonly GameRecord[]>;
+  /** How many of those are not deleted. */
+  readonly count: Store<number>;
   readonly today: Store<Day>;
   definitionOf(record: GameRecord): GameDefinition;
 }
@@ -24,11 +26,13 @@ export function openGamesDialog(needs: DialogNeeds): GamesDialog {
   const { games, query, dailies } = needs;
   const list = createGameList(needs);
   const filter = deriveFields(() => filterIn(games, query.get()));
+  const shown = derive(() => filterGames(list.all.get() ?? [], filter.get()));
   return {
     kind: 'games',
     list,
     filter,
-    shown: derive(() => filterGames(list.all.get() ?? [], filter.get())),
+    shown,
+    count: derive(() => list.count(shown.get())),
     today: dailies.today,
     definitionOf: ({ game }) => games.loaded(game)!,
     close: list.show(),
