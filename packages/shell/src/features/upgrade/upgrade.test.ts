@@ -2,12 +2,18 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { addDays } from '../../base/days.ts';
 import { createDevice } from '../../testing/device.ts';
+import { upgradeStorage } from './upgrade.ts';
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(`../../../fixtures/${path}`, import.meta.url), 'utf8'));
 
 const first = fixture('0.1.0/browser-storage.json');
 const FIRST_AT = 1_798_181_300_000;
 const more = fixture('0.2.0/more-storage.json');
+const released = {
+  localStorage: fixture('0.2.0/browser-storage.json'),
+  database: fixture('0.2.0/database.json'),
+  now: FIRST_AT,
+};
 
 const record = (value) => JSON.stringify({ format: 1, ...value });
 const oldKeysOf = (device) =>
@@ -62,6 +68,41 @@ test.each([
     }
   },
 );
+
+test('a tab that finds the records gone once its code has come sets nothing aside', async () => {
+  const device = await deviceWith(more);
+  const keys = oldKeysOf(device);
+  const tab = await device.open('#/');
+  const [games, notices] = [await tab.games(), tab.notices()];
+  await upgradeStorage(tab.shell.platform, tab.shell.facts, keys);
+  expect([await tab.games(), tab.notices()]).toEqual([games, notices]);
+});
+
+test('the old tables stay until they are copied, though a write fails just before the upgrade', async () => {
+  const unconfirmed = { 'tiletrio:unconfirmed:choice:theme': '{"kind":"choice","id":"theme","at":1,"value":"dark"}' };
+  const device = await deviceWith({ ...released, localStorage: { ...released.localStorage, ...unconfirmed } });
+  const { connect } = device.disk;
+  let writes = 0;
+  device.disk.connect = () => {
+    const database = connect();
+    return (mode, work) =>
+      mode === 'readwrite' && writes++ === 0
+        ? Promise.reject(new DOMException('', 'UnknownError'))
+        : database(mode, work);
+  };
+  await gamesOf(device);
+  expect(await gamesOf(device)).toEqual(await gamesOf(await deviceWith(released)));
+});
+
+test('a line that 0.2.0 stored for a day that now has another puzzle is not played on that', async () => {
+  const begun = { mistakes: 1, moves: 'L', isLate: false };
+  const days = { '2027-01-05': { 2048: begun }, '2027-01-06': { 2048: begun } };
+  const tab = await createDevice({ 'tiletrio:today:2027-01': record({ days }) }).open('#/today');
+  expect(Object.keys(days).map((day) => tab.shell.facts.get('day', day).puzzles[2048])).toMatchObject([
+    begun,
+    { ...begun, moves: '' },
+  ]);
+});
 
 const KEY = 'tiletrio:save:2048/classic';
 const save = JSON.parse(first[KEY]);
@@ -140,6 +181,6 @@ test('a score that 0.1.0 gave up on for want of a key is sent again', async () =
 });
 
 test('a player whose earlier games the browser erased before the upgrade is told', async () => {
-  const tab = await createDevice(fixture('0.2.0/browser-storage.json'), FIRST_AT).open('#/');
+  const tab = await createDevice(released.localStorage, FIRST_AT).open('#/');
   expect(tab.notices()).toEqual(['emptied']);
 });

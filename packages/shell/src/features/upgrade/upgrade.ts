@@ -1,5 +1,6 @@
 // Turns what 0.1.0 and 0.2.0 stored or exported into facts. The same records always give the same facts, and none is
 // removed before those are on the disk, so an upgrade that is cut short is simply made again.
+import type { GameId } from '@tiletrio/engine/core';
 import * as v from 'valibot';
 import { hashOf, isSame } from '../../base/compare.ts';
 import { parseJson } from '../../base/json.ts';
@@ -10,9 +11,10 @@ import { levelId } from '../../play/modes.ts';
 import type { Best, Fact, FactOf, GameFact } from '../../storage/fact-schemas.ts';
 import { LOSS, type Facts } from '../../storage/facts.ts';
 import { PREFIX } from '../../storage/journal.ts';
-import { asideOf, joinRuns, keyOf } from '../../storage/merge.ts';
+import { asideOf, joinRuns } from '../../storage/merge.ts';
 import { wordsOf } from '../../storage/move-log.ts';
 import { keepsDay, KEPT, keptDay } from '../puzzles/kept.ts';
+import { scheduled } from '../puzzles/schedule.ts';
 import { playThrough } from '../history/play-through.ts';
 import { replayOf, stateAt } from '../history/stored-game.ts';
 import { EXPORTED_AT, HAS_ASKED } from '../history/safekeeping.ts';
@@ -64,8 +66,13 @@ const convertersFor = (games: Games, at: number): Converters => ({
       return [{ kind: 'day', id: day, puzzles: {}, dailies: { [game]: daily } }, ...(keptStreak ? [keptDay(day)] : [])];
     }),
   today: ({ days }) =>
-    Object.entries(days).flatMap(([day, puzzles]) => {
-      const fact: FactOf<'day'> = { kind: 'day', id: day, puzzles, dailies: {} };
+    Object.entries(days).flatMap(([day, stored]) => {
+      // 0.2.0 had only the main set, so on a site that is upgraded late, a line may be one of another puzzle.
+      const puzzles = Object.entries(stored).map(([game, progress]) => [
+        game,
+        scheduled(game as GameId, day).set === 'main' ? progress : { ...progress, moves: '' },
+      ]);
+      const fact: FactOf<'day'> = { kind: 'day', id: day, puzzles: Object.fromEntries(puzzles), dailies: {} };
       return [fact, ...(keepsDay(fact, GAMES_THEN) ? [keptDay(day)] : [])];
     }),
   training({ current, ...totals }, game) {
@@ -256,7 +263,12 @@ export async function upgradeStorage(
     return;
   }
 
-  const texts = new Map(keys.map((key) => [key.slice(PREFIX.length), storage.get(key) ?? '']));
+  const texts = new Map<string, string>();
+  for (const key of keys) {
+    // Another tab may have made the upgrade while this one fetched the code.
+    const text = storage.get(key);
+    if (text !== null) texts.set(key.slice(PREFIX.length), text);
+  }
   const rows = await opened?.('readonly', async (tables) => {
     const [ids, values] = [await tables.keys('games'), await tables.values('games')];
     ids.forEach((id, index) => texts.set(`game:${id}`, JSON.stringify(values[index])));
@@ -267,20 +279,21 @@ export async function upgradeStorage(
 
   const games = createGames(((section) => section.english) as Translate);
   await games.loadAll();
-  const upgraded: Fact[] = [localFact(UPGRADED, true)];
+  const upgraded: Fact[] = [];
   for (const fact of factsInStorage(games, texts))
     upgraded.push(...(fact.kind === 'game' ? withScoreResent(await withPictures(games, fact)) : [fact]));
   // That record says that games were moved to the database.
   if (texts.has('history') && rows === 0 && !facts.local(UPGRADED)) upgraded.push(localFact(LOSS, { isTold: false }));
 
+  // With no database, or no room in it, the records stay where they are for the next start.
+  if (!opened) return facts.show(upgraded);
   try {
-    await facts.add(upgraded);
+    await facts.add([...upgraded, localFact(UPGRADED, true)]);
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    // With no database, or no room in it, the records stay where they are for the next start.
-    return facts.show(upgraded.filter((fact) => keyOf(fact) !== `local:${UPGRADED}`));
+    return facts.show(upgraded);
   }
-  await opened?.('readwrite', async (tables) => {
+  await opened('readwrite', async (tables) => {
     for (const [key, text] of texts)
       if (key.startsWith('file:')) await tables.set('other', key, parseJson(text) as object);
   });
