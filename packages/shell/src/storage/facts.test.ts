@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BOOKMARK, SWITCH } from '../features/sync/stored.ts';
 import { createDevice } from '../testing/device.ts';
 import { checkFact } from './check.ts';
 
@@ -149,4 +150,18 @@ test('a tab leaves storage alone once a newer version has started beside it', as
   const before = await everything();
   tab.play(30);
   expect([await tab.saved(), tab.notices(), await everything()]).toEqual([false, ['outdated'], before]);
+});
+
+test('a tab whose database is erased under it puts back its games, and that backup was switched off', async () => {
+  const tab = await createDevice().open(BIG);
+  const { facts, platform } = tab.shell;
+  tab.play(5);
+  facts.setLocal(SWITCH, { isOn: false, isInCookie: true });
+  facts.setLocal(BOOKMARK, { sent: 3 });
+  await tab.saved();
+  await platform.database('readwrite', (tables) => Promise.all([tables.clear('facts'), tables.clear('other')]));
+  tab.shell.settings.change({ theme: 'dark' });
+  await tab.saved();
+  const stored = (await facts.changedSince(0)).map(({ fact }) => fact.id);
+  expect([tab.facts().id, SWITCH, BOOKMARK].map((id) => stored.includes(id))).toEqual([true, true, false]);
 });

@@ -55,6 +55,9 @@ export interface Facts {
 /** The local fact that says that the browser emptied the database. */
 export const LOSS = 'loss';
 
+/** A local fact whose id begins so holds something that the player asked for, which outlasts such a loss. */
+export const ASKED = 'asked:';
+
 export interface Loss {
   readonly isTold: boolean;
 }
@@ -134,9 +137,9 @@ export function createFacts({ database: offered, storage, clock, visible, log }:
     value,
   });
 
-  /** What memory has goes back in, but for local facts, which spoke of the database that is gone. */
+  /** What memory has goes back in, but for the local facts that spoke of the database that is gone. */
   function recoverFromLoss(): void {
-    for (const [key, { kind }] of known) if (kind === 'local') known.delete(key);
+    for (const [key, { kind, id }] of known) if (kind === 'local' && !id.startsWith(ASKED)) known.delete(key);
     keepTrying([...known.values()]);
     save(localFact(LOSS, { isTold: false } satisfies Loss));
   }

@@ -1,13 +1,13 @@
 // What is stored of ranking, beside each game's entry.
 import { hashOf } from '../../base/compare.ts';
 import type { FactOf } from '../../storage/fact-schemas.ts';
-import type { Facts } from '../../storage/facts.ts';
+import { ASKED, type Facts } from '../../storage/facts.ts';
 
 /** A local fact: whether the site has a server. It is remembered for when the site is out of reach. */
 export const SERVER = 'server';
 
 /** Local facts, by this and `ID:LENGTH`: the game's id and the length of its moves, since it can be sent at a win and at its end. */
-export const OUTBOX = 'outbox:';
+export const OUTBOX = `${ASKED}score:`;
 
 export interface PendingSubmission {
   /** The game's. */

@@ -1,6 +1,6 @@
 // This device's own part of the backup, as local facts. It is stored with the player's data, and so is lost with it.
 import type { Cursor } from '@tiletrio/leaderboard/backup';
-import type { Facts } from '../../storage/facts.ts';
+import { ASKED, type Facts } from '../../storage/facts.ts';
 
 /** How far this browser has come with the server's copy. */
 export interface Bookmark {
@@ -19,7 +19,7 @@ export interface Switch {
 }
 
 export const BOOKMARK = 'sync';
-export const SWITCH = 'sync-choice';
+export const SWITCH = `${ASKED}backup`;
 export const TOLD_OF_BACKUP = 'told-of-backup';
 export const TOLD_OF_ERASING = 'told-of-erasing';
 
