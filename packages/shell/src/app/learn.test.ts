@@ -57,6 +57,9 @@ test('the road’s lessons lead on to a drill, and each of their moves is sound'
     }
     goOn();
   }
+  const elsewhere = await createDevice().open('#/');
+  await elsewhere.importData(await tab.exportData());
+  expect(Object.keys(elsewhere.shell.settings.get().lessons)).toHaveLength(road.lessons.length);
   // What the lessons warn of.
   expect(faults).toEqual(expect.arrayContaining(['row 0 R leaves-corner', 'lift 0 D risks-corner']));
 

@@ -3,7 +3,7 @@ import { createInput, type BoardInput } from '@tiletrio/board';
 import { createSession } from '@tiletrio/engine/core';
 import { addressOf, HOME, modeAddress, type Route } from '../base/routes.ts';
 import { createStore, together, type Store } from '../base/store.ts';
-import { lessonMark, road } from '../games/2048/road.ts';
+import { road } from '../games/2048/road.ts';
 import { coach } from '../messages/en/coach.ts';
 import { learn } from '../messages/en/learn.ts';
 import { createBoard, type Board } from '../play/board.ts';
@@ -34,7 +34,7 @@ export interface LearnPage extends PageBase, Teaching {
   close(this: void): void;
 }
 
-type Needs = Pick<Features, 'boardSetup' | 'translate' | 'navigation' | 'settings' | 'platform' | 'facts'>;
+type Needs = Pick<Features, 'boardSetup' | 'translate' | 'navigation' | 'settings' | 'platform'>;
 
 function createLearnPage(
   needs: Needs,
@@ -108,7 +108,7 @@ function roadLesson(needs: Needs, definition: GameDefinition, index: number): Le
     goOn: () => needs.navigation.replacePage(address),
   });
   const stopMarking = page.step.subscribe(
-    () => page.step.get() === page.steps && needs.facts.setLocal(lessonMark(lesson.id), true),
+    () => page.step.get() === page.steps && needs.settings.change({ lessons: { [lesson.id]: true } }),
   );
   return { ...page, close: together(page.close, stopMarking) };
 }

@@ -3,7 +3,7 @@ import type { Habit } from '@tiletrio/solvers';
 import { addressOf } from '../../base/routes.ts';
 import { derive, type Store } from '../../base/store.ts';
 import { countHabits } from '../../features/review/kept.ts';
-import { drillOf, lessonMark, road } from '../../games/2048/road.ts';
+import { drillOf, road } from '../../games/2048/road.ts';
 import { coach } from '../../messages/en/coach.ts';
 import { common } from '../../messages/en/common.ts';
 import type { Options } from '../../play/modes.ts';
@@ -28,7 +28,7 @@ export interface CoachDialog extends DialogBase {
   readonly drills: Store<readonly RoadStop[]>;
 }
 
-export function openCoachDialog({ games, facts, history, platform, translate, report }: DialogNeeds): CoachDialog {
+export function openCoachDialog({ games, settings, history, platform, translate, report }: DialogNeeds): CoachDialog {
   const text = translate(coach);
   const { game, view } = games.loaded(road.game)!;
   const pictureAt = (options: Options) => pictureOf(view, game.start({ seed: 'picture', ...options }));
@@ -61,7 +61,7 @@ export function openCoachDialog({ games, facts, history, platform, translate, re
     habits,
     lessons: road.lessons.map(({ id, options }, index) => ({
       label: text.lessons[id].title,
-      detail: text[facts.local(lessonMark(id)) ? 'lessonDone' : 'lesson'](index + 1),
+      detail: text[settings.get().lessons[id] ? 'lessonDone' : 'lesson'](index + 1),
       address: addressOf(`learn/${road.game}`, { lesson: id }),
       picture: pictureAt(options),
     })),

@@ -41,6 +41,8 @@ export const DEFAULTS = {
   lastModes: {} as Readonly<Record<string, string>>,
   /** By mode and field: what was chosen before a deal. */
   setups: {} as Readonly<Record<string, Readonly<Record<string, number>>>>,
+  /** By id: the coach's lessons that are finished. */
+  lessons: {} as Readonly<Record<string, boolean>>,
 };
 
 export type Preferences = Readonly<typeof DEFAULTS>;
@@ -49,7 +51,7 @@ export type Preferences = Readonly<typeof DEFAULTS>;
 const LISTS: Partial<Record<string, readonly unknown[]>> = { theme: THEMES, tiles: TILE_SETS, motion: MOTIONS };
 
 /** The settings that are one choice for each entry, as `lastModes.2048` is, with the type of an entry. */
-const TABLES: Partial<Record<string, string>> = { lastModes: 'string', setups: 'object' };
+const TABLES: Partial<Record<string, string>> = { lastModes: 'string', setups: 'object', lessons: 'boolean' };
 
 export type Choice = readonly [id: string, value: FactOf<'choice'>['value']];
 

@@ -39,8 +39,5 @@ export const road = {
   drills: DRILLS,
 };
 
-/** The name under which a device remembers that a lesson was finished. */
-export const lessonMark = (id: LessonId): string => `lesson-${id}`;
-
 export const drillOf = ({ position, target }: Options): Drill | undefined =>
   DRILLS.find(({ options }) => options.position === position && options.target === target);
