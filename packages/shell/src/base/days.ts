@@ -20,6 +20,9 @@ export const addDays = (day: Day, days: number): Day => dayAt(noonOf(day), days)
 
 export const daysFrom = (first: Day, last: Day): number => (Date.parse(last) - Date.parse(first)) / 86_400_000;
 
+/** From 0, for Monday, to 6. */
+export const weekday = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
+
 /** A daily's seed, which is also its mode's id. */
 export const dailyId = (day: Day): string => `daily-${day}`;
 

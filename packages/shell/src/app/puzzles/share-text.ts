@@ -1,6 +1,6 @@
 // Results to paste into a chat. They give nothing of a deal or an answer away.
+import { weekday } from '../../base/days.ts';
 import { HEARTS } from '../../features/puzzles/kept.ts';
-import { weekday } from '../../features/puzzles/schedule.ts';
 import { dayNumber } from '../../features/puzzles/today.ts';
 import { addressOf, modeSlot } from '../../base/routes.ts';
 import { common } from '../../messages/en/common.ts';
@@ -37,7 +37,10 @@ export function dayText({ translate, platform }: Needs, status: DayStatus, compa
   );
 }
 
-/** For a full-length daily that has ended. Its bar shows the way to the target, or par's share of the moves. */
+/**
+ * For a full-length daily that has ended. Its bar shows the way to the target, or par's share of the moves. It may be
+ * posted in public, so unlike a challenge its link has no name, and no pace to make it long.
+ */
 export function dailyText({ translate, platform }: Needs, page: PlayPage, { day }: DayStatus): string {
   const { shared } = translate(section);
   const { titles, scores } = translate(common);

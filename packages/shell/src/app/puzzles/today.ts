@@ -1,14 +1,14 @@
 import { pictureOf, type Scene } from '@tiletrio/board';
 import type { GameId } from '@tiletrio/engine/core';
 import type { Puzzle } from '@tiletrio/solvers/puzzles';
-import { dailyId, type Day } from '../../base/days.ts';
+import { dailyId, weekday, type Day } from '../../base/days.ts';
 import { modeAddress } from '../../base/routes.ts';
 import { createStore, derive, type Store } from '../../base/store.ts';
 import { monthOf, type Month } from '../../features/puzzles/calendar.ts';
-import { hasEnded } from '../../features/puzzles/day-result.ts';
+import { hasEnded, isComparable } from '../../features/puzzles/day-result.ts';
 import { HEARTS } from '../../features/puzzles/kept.ts';
 import { compareDay, pastDays, type PastDays } from '../../features/puzzles/past-days.ts';
-import { puzzleOfDay, weekday } from '../../features/puzzles/schedule.ts';
+import { puzzleOfDay } from '../../features/puzzles/schedule.ts';
 import { createToday } from '../../features/puzzles/today.ts';
 import { common } from '../../messages/en/common.ts';
 import { today as section } from '../../messages/en/today.ts';
@@ -55,15 +55,14 @@ export interface TodayPage extends PageBase {
 }
 
 function endingOf(needs: Features, status: DayStatus): DayEnding {
-  const { day, state, hearts, seconds, isLate } = status;
+  const { day, state, hearts } = status;
   const { endings, compared, shared } = needs.translate(section);
   const today = createToday(needs);
   const { beaten, others } = compareDay(needs.facts, today, day);
-  const isCompared = state === 'solved' && !isLate && seconds > 0 && others > 0;
+  const isCompared = state === 'solved' && isComparable(status) && others > 0;
   const word = (text: typeof compared) =>
     isCompared ? (beaten === others ? text.best : text.place(others + 1 - beaten, others + 1)) : undefined;
-  const isFlawless =
-    hearts === HEARTS && status.puzzles.every(({ outcome, mistakes }) => outcome === 'solved' && !mistakes);
+  const isFlawless = state === 'solved' && hearts === HEARTS && status.puzzles.every(({ mistakes }) => !mistakes);
   return {
     title: endings[isFlawless ? 'flawless' : state === 'solved' ? state : hearts > 0 ? 'givenUp' : 'outOfHearts'],
     comparison: word(compared),

@@ -7,15 +7,15 @@ import { addDays, type Day } from '../../base/days.ts';
 import type { Fact, GameFact } from '../../storage/fact-schemas.ts';
 import type { Facts } from '../../storage/facts.ts';
 import { replayOf } from '../history/stored-game.ts';
-import { dayResult, hasEnded } from '../puzzles/day-result.ts';
+import { dayResult, isComparable } from '../puzzles/day-result.ts';
 
 /** A local fact: the ids of the best Classic games, so that all games have to be read only once. */
 export const BEST_GAMES = 'club-bests';
 
-/** For a day that is loaded, once it has ended. Practice after its day does not count. */
+/** For a day that is loaded. */
 export function dayScore(facts: Facts, games: readonly string[], day: Day): DayScore | undefined {
   const result = dayResult(facts, games, day);
-  if (!hasEnded(result) || result.isLate) return undefined;
+  if (!isComparable(result)) return undefined;
   return { isSolved: result.state === 'solved', hearts: result.hearts, seconds: result.seconds };
 }
 

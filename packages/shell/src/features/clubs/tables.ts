@@ -1,6 +1,6 @@
 import type { GameId } from '@tiletrio/engine/core';
 import type { ClubView, DayScore, Member } from '@tiletrio/leaderboard/clubs';
-import { addDays, noonOf, type Day } from '../../base/days.ts';
+import { addDays, weekday, type Day } from '../../base/days.ts';
 
 /** `hidden`: they have played, and the player has yet to. A day that was lost has no hearts. */
 export type DayMark = { readonly day: Day } & (
@@ -49,8 +49,7 @@ const byResult = (a: readonly DayMark[], b: readonly DayMark[]) =>
   sum(b, 'hearts') - sum(a, 'hearts') || sum(a, 'seconds') - sum(b, 'seconds');
 
 export function tablesOf({ members }: ClubView, games: readonly GameId[], today: Day): ClubTables {
-  const sinceMonday = (new Date(noonOf(today)).getDay() + 6) % 7;
-  const week = Array.from({ length: 7 }, (_, index) => addDays(today, index - sinceMonday));
+  const week = Array.from({ length: 7 }, (_, index) => addDays(today, index - weekday(today)));
   const rows = members.map((member) => {
     const marks = week.map((day) => markOf(member, day));
     return { ...member, today: markOf(member, today), week: marks, hearts: sum(marks, 'hearts') };

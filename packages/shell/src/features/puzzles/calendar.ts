@@ -1,5 +1,4 @@
-import { addDays, type Day } from '../../base/days.ts';
-import { weekday } from './schedule.ts';
+import { addDays, weekday, type Day } from '../../base/days.ts';
 import { FIRST_DAY, type Today } from './today.ts';
 
 /** Any Monday to Sunday, to name the weekdays by. */

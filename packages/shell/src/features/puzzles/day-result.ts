@@ -16,17 +16,24 @@ export interface DayResult {
 
 export const hasEnded = ({ state }: DayResult): boolean => state === 'solved' || state === 'lost';
 
+/** Whether it can be set against other days: it was played to its end on its day, for hearts and against the clock. */
+export const isComparable = (result: DayResult): boolean => hasEnded(result) && !result.isLate && result.seconds > 0;
+
 /** For a day that is loaded. A derived store can call it. */
 export function dayResult(facts: Facts, games: readonly string[], day: Day): DayResult {
   const puzzles = games.flatMap((game) => facts.get('day', day)?.puzzles[game] ?? []);
   const outcomes = puzzles.flatMap(({ outcome }) => outcome ?? []);
-  const hearts = heartsLeft(puzzles);
-  const ending = hearts === 0 || outcomes.includes('given-up') ? 'lost' : 'solved';
+  const kept = (facts.get('streak', KEPT)?.runs.findLast(([first]) => first <= day)?.[1] ?? '') >= day;
+  const isLate = puzzles.some((puzzle) => puzzle.isLate);
+  const isSolved = outcomes.filter((outcome) => outcome === 'solved').length === games.length;
+  // Hearts that another device spent meanwhile add up, but cannot take the last from a day that was won.
+  const hearts = Math.max(heartsLeft(puzzles), kept && isSolved && !isLate ? 1 : 0);
+  const ending = isSolved && hearts > 0 ? 'solved' : 'lost';
   return {
     state: hearts === 0 || outcomes.length === games.length ? ending : puzzles.length > 0 ? 'begun' : 'open',
-    kept: (facts.get('streak', KEPT)?.runs.findLast(([first]) => first <= day)?.[1] ?? '') >= day,
+    kept,
     hearts,
     seconds: Math.ceil(puzzles.reduce((sum, { elapsed }) => sum + elapsed, 0) / 1000),
-    isLate: puzzles.some(({ isLate }) => isLate),
+    isLate,
   };
 }

@@ -1,4 +1,4 @@
-// What keeps a day. It is in the first load, since facts can arrive on any page.
+// What keeps a day.
 import type { Day } from '../../base/days.ts';
 import type { FactOf, Progress } from '../../storage/fact-schemas.ts';
 import type { Facts } from '../../storage/facts.ts';

@@ -1,7 +1,7 @@
 import { compare } from '../../base/compare.ts';
 import type { Day } from '../../base/days.ts';
 import type { Facts } from '../../storage/facts.ts';
-import { hasEnded, type DayResult } from './day-result.ts';
+import { isComparable, type DayResult } from './day-result.ts';
 import { HEARTS } from './kept.ts';
 import type { Today } from './today.ts';
 
@@ -14,12 +14,12 @@ export interface PastDays {
 
 const heartsWon = ({ state, hearts }: DayResult): number => (state === 'solved' ? hearts : 0);
 
-/** Those that were played on their day, for hearts and against the clock. All days have to be loaded. */
+/** All days have to be loaded. */
 const resultsBut = (facts: Facts, { result }: Today, day?: Day) =>
   facts
     .all('day')
     .flatMap(({ id }) => (id === day ? [] : result(id)))
-    .filter((each) => hasEnded(each) && !each.isLate && each.seconds > 0);
+    .filter(isComparable);
 
 export function pastDays(facts: Facts, today: Today): PastDays {
   const won = resultsBut(facts, today).map(heartsWon);

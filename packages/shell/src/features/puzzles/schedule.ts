@@ -1,6 +1,6 @@
 import type { GameId } from '@tiletrio/engine/core';
 import { loadPuzzles, type Puzzle, type PuzzleSet } from '@tiletrio/solvers/puzzles';
-import type { Day } from '../../base/days.ts';
+import { weekday, type Day } from '../../base/days.ts';
 import { dayNumber } from './today.ts';
 
 /** A Monday. The days before it have only the main set. */
@@ -14,9 +14,6 @@ const VARIETY: Partial<Record<GameId, { set: PuzzleSet; weekdays: number[] }>> =
   'colour-sort': { set: 'short', weekdays: [0] },
   solitaire: { set: 'survive', weekdays: [1, 3, 5] },
 };
-
-/** From 0, for Monday, to 6. */
-export const weekday = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
 
 /** A set, which comes easiest first, is shared out among its weekdays, and each week takes the next of each share. */
 export function scheduled(game: GameId, day: Day): { set: PuzzleSet; pick(puzzles: readonly Puzzle[]): Puzzle } {

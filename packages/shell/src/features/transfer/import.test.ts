@@ -1,13 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { addDays } from '../../base/days.ts';
 import { createDevice } from '../../testing/device.ts';
-import { createToday, UNTRIED } from '../puzzles/today.ts';
-import { trainingRecord } from '../puzzles/training.ts';
+import { at, exchange, newDevice, released, releasedWith } from '../../testing/transfer.ts';
 import { createImporter } from './importer.ts';
 import { createOpener } from './opener.ts';
-
-const at = (day) => new Date(2027, 0, day, 12).getTime();
 
 async function exportOfAPlayer() {
   const tab = await createDevice().open('#/solitaire/daily');
@@ -35,18 +30,8 @@ async function playerWith(count, device) {
 const { text, state, best, games } = await exportOfAPlayer();
 const fifty = await (await playerWith(50, createDevice({}, at(20)))).exportData();
 const edited = (change) => JSON.stringify({ ...JSON.parse(text), ...change });
-const released = readFileSync(new URL('../../../fixtures/0.2.0/export.json', import.meta.url), 'utf8');
-const releasedWith = (change) => JSON.stringify({ ...JSON.parse(released), ...change });
 const withBadMove = text.replace(/"log":"[LRUD] /, '"log":"Q ');
 const everything = async (device) => (await device.saved(), [[...device.items], await device.disk.facts()]);
-const newDevice = (day = 11) => createDevice({}, at(day));
-
-/** Each imports the other's export. */
-async function exchange(a, b) {
-  const [fromA, fromB] = [await a.exportData(), await b.exportData()];
-  expect([(await a.importData(fromB)).phase, (await b.importData(fromA)).phase]).toEqual(['done', 'done']);
-}
-
 test.each([
   ['as saved', text],
   ['with a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`],
@@ -184,100 +169,6 @@ test('a long import gives the page its turn, and tells its progress', async () =
   expect(seen).toEqual(seen.toSorted((a, b) => a - b));
 });
 
-test('a level keeps the stars that it showed on either device', async () => {
-  const level = (figures) => ({ 'level-1': figures });
-  const [older, hinted] = [{ any: 4 }, { any: 3, stars: 1 }];
-  for (const [own, imported] of [
-    [older, hinted],
-    [hinted, older],
-  ]) {
-    const tab = await createDevice({
-      'tiletrio:bests:colour-sort': JSON.stringify({ format: 1, bests: level(own) }),
-    }).open('#/');
-    await tab.importData(releasedWith({ bests: { 'colour-sort': level(imported) } }));
-    expect(tab.shell.bests.of('colour-sort')).toEqual(level({ any: 3, stars: 2 }));
-  }
-});
-
-test('a day solved on time on one device, and later as practice on the other, is kept in either direction', async () => {
-  const solve = (tab, day) => {
-    for (const { id } of tab.shell.games.all) createToday(tab.shell).note(day, id, { outcome: 'solved' });
-  };
-  const device = newDevice(6);
-  const onTime = await device.open('#/');
-  for (let day = 0; day < 5; day++) {
-    if (day > 0) device.wait(86_400_000);
-    solve(onTime, addDays('2027-01-06', day));
-  }
-  const late = await newDevice(10).open('#/');
-  solve(late, '2027-01-09');
-  await exchange(onTime, late);
-  expect([onTime, late].map((tab) => tab.streak())).toEqual([5, 5]);
-});
-
-test('a day whose puzzles were shared out between two devices is kept, and stays kept when there is a fourth game', async () => {
-  const [phone, laptop] = [await newDevice().open('#/'), await newDevice().open('#/')];
-  for (const [index, { id }] of phone.shell.games.all.entries())
-    createToday((index === 0 ? phone : laptop).shell).note('2027-01-11', id, { outcome: 'solved' });
-  await exchange(phone, laptop);
-  const today = createToday({ ...phone.shell, games: { all: [...phone.shell.games.all, { id: 'fourth' }] } });
-  expect([today.streak().days, today.result('2027-01-11')]).toMatchObject([1, { kept: true, state: 'begun' }]);
-});
-
-test('two devices’ ratings become one, from the attempts of both', async () => {
-  async function train(day, outcomes) {
-    const tab = await newDevice(day).open('#/');
-    for (const [index, [puzzle, outcome]] of outcomes.entries()) {
-      const progress = { ...UNTRIED, outcome };
-      tab.shell.facts.save({
-        kind: 'attempt',
-        id: `2048:${day}-${index}`,
-        at: day + index,
-        puzzle,
-        puzzleRating: 1000,
-        progress,
-      });
-    }
-    return { tab, record: () => trainingRecord(tab.shell.facts, '2048') };
-  }
-  const [here, there] = [
-    await train(10, [['a', 'solved']]),
-    await train(11, [
-      ['a', 'given-up'],
-      ['b', 'given-up'],
-    ]),
-  ];
-  expect([here.record().rating, there.record().rating]).toEqual([1032, 939]);
-  await exchange(here.tab, there.tab);
-  // Elo, by hand: 1000 + 32 - 35 - 32.
-  for (const { record } of [here, there])
-    expect(record()).toMatchObject({ rating: 965, solved: 1, rated: ['a', 'a', 'b'] });
-});
-
-test('ratings that 0.2.0 kept only as totals weigh by their puzzles, and an earlier export of one changes nothing', async () => {
-  const total = (rating, rated, solved) => ({ format: 1, rating, rated, solved });
-  const tab = await createDevice({ 'tiletrio:training:2048': JSON.stringify(total(936, ['a', 'b'], 0)) }).open(
-    '#/puzzles/2048',
-  );
-  const ratingAfter = async (other) => {
-    await tab.importData(releasedWith({ records: { 'training:2048': other } }));
-    return tab.page().training.get().rating;
-  };
-  expect([await ratingAfter(total(968, ['a'], 0)), await ratingAfter(total(1032, ['a'], 1))]).toEqual([936, 968]);
-});
-
-test('a setting that was switched off and on again stays on, against a file that has it off', async () => {
-  const device = newDevice();
-  const tab = await device.open('#/');
-  tab.shell.settings.change({ showsClock: false });
-  const off = await tab.exportData();
-  tab.shell.settings.change({ showsClock: true });
-  for (const file of [off, releasedWith({ settings: { showsClock: false } })]) {
-    expect((await tab.importData(file)).phase).toBe('done');
-    expect(tab.shell.settings.get().showsClock).toBe(true);
-  }
-});
-
 test('importing a game that was deleted brings it back, once, and importing one’s own leaves it ranked', async () => {
   const tab = await newDevice().open('#/2048');
   tab.play(10);
@@ -286,19 +177,6 @@ test('importing a game that was deleted brings it back, once, and importing one�
   expect(tab.facts().origin).toBe('dealt');
   tab.shell.saves.delete(tab.facts().id);
   for (const added of [1, 0]) expect((await tab.importData(file)).report.added).toBe(added);
-});
-
-test('the keys of both devices’ names are kept, and one’s own name', async () => {
-  const stored = (name) => ({
-    'tiletrio:player': JSON.stringify({ format: 1, name }),
-    'tiletrio:name-keys': JSON.stringify({ format: 1, keys: [{ key: name.repeat(8), names: [name] }] }),
-  });
-  const tab = await createDevice(stored('ada')).open('#/');
-  await tab.importData(
-    releasedWith({ name: 'bob', records: { 'name-keys': JSON.parse(stored('bob')['tiletrio:name-keys']) } }),
-  );
-  expect(tab.shell.settings.get().name).toBe('ada');
-  expect(tab.shell.facts.all('key').map(({ names }) => names)).toEqual([['ada'], ['bob']]);
 });
 
 test('an import waits while the device’s own history cannot be read', async () => {
