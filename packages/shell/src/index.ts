@@ -16,7 +16,7 @@ export { addressOf, HOME, modeAddress, type DialogName } from './base/routes.ts'
 export { modeName } from './play/mode-name.ts';
 export type { Section } from './messages/section.ts';
 
-const sync = onDemand(() => import('./app/sync.ts'));
+const services = onDemand(() => import('./app/services.ts'));
 
 /** `fetchTileSets` gives the styles of every set of tiles but the first. */
 export async function startInBrowser(app: AppName, fetchTileSets: () => Promise<unknown>): Promise<Shell> {
@@ -24,8 +24,11 @@ export async function startInBrowser(app: AppName, fetchTileSets: () => Promise<
   const platform = createBrowserPlatform();
   const shell = await startShell(platform, app);
   if (shell.settings.get().tiles !== 'glaze') await tileSets.load().catch(ignoreLoadFailure);
-  // Its code comes with the rest, after the first paint.
-  sync.subscribe(() => sync.get()?.startSending(shell));
+  // Their code comes with the rest, after the first paint.
+  services.subscribe(() => {
+    services.get()!.syncOf(shell);
+    services.get()!.startUpkeep(shell);
+  });
   platform.onOnline(() => void fetchTheRest());
   return shell;
 }

@@ -1,5 +1,4 @@
 import { causeOf, isLoadFailure } from '../base/errors.ts';
-import { onDemand } from '../base/on-demand.ts';
 import { derive } from '../base/store.ts';
 import { createSolver } from '../features/advice/solver.ts';
 import { createBests } from '../features/bests/bests.ts';
@@ -8,13 +7,9 @@ import { createDealer } from '../features/dealing/dealer.ts';
 import { createSetups } from '../features/dealing/setups.ts';
 import { createStarts } from '../features/dealing/starts.ts';
 import { createHistory } from '../features/history/history.ts';
-import { askToKeep } from '../features/history/safekeeping.ts';
 import { createNotices, type Notices } from '../features/notices/notices.ts';
-import { keepMergedDays } from '../features/puzzles/kept.ts';
 import { createSaves } from '../features/saves/saves.ts';
-import { pendingScores } from '../features/scores/stored.ts';
 import type { Settings } from '../features/settings/settings.ts';
-import { watchForUpdates } from '../features/updates/updates.ts';
 import { createGames } from '../games/list.ts';
 import { board } from '../messages/en/common.ts';
 import type { Translate } from '../messages/section.ts';
@@ -22,8 +17,6 @@ import type { Platform } from '../platform/platform.ts';
 import type { BoardSetup } from '../play/match.ts';
 import { LOSS, type Facts, type Loss } from '../storage/facts.ts';
 import { createNavigation, type Navigation } from './navigation.ts';
-
-const scoresCode = onDemand(() => import('./scores.ts'));
 
 interface Foundations {
   readonly platform: Platform;
@@ -65,7 +58,7 @@ function tellOfStorage(facts: Facts, notices: Notices, navigation: Navigation, r
 
 /** Makes each feature, and gives it the others that it needs. */
 export function createFeatures({ platform, facts, settings, translate, reopen }: Foundations) {
-  const { clock, randomText, startSolverWorker } = platform;
+  const { clock, randomText } = platform;
   const { reload } = platform.address;
   const notices = createNotices(clock);
 
@@ -81,36 +74,18 @@ export function createFeatures({ platform, facts, settings, translate, reopen }:
   }
 
   platform.onUncaught(tell);
-  const offerUpdate = watchForUpdates(platform, notices);
 
   const games = createGames(translate);
   const saves = createSaves({ facts, games, notices, clock });
   const dailies = createDailies({ facts, games, clock, notices, report });
-  keepMergedDays(
-    facts,
-    games.all.map(({ id }) => id),
-  );
   const navigation = createNavigation(platform.address);
   // Hide notices about a game when the player leaves it.
   navigation.pageAddress.subscribe(() => notices.hide('leftFixedDeal', 'gameWaiting', 'pastDaily', 'dailyRehearsed'));
   tellOfStorage(facts, notices, navigation, reload);
   const history = createHistory({ facts, games, saves });
-  facts.onChange((changed) => {
-    if (changed.some((fact) => fact.kind === 'slot' && fact.deal)) askToKeep({ platform, facts }).catch(report);
-  });
   const setups = createSetups(settings);
   const starts = createStarts({ clock, randomText, setups });
   const boardSetup: BoardSetup = { messages: translate(board), after: clock.after, stepLength: settings.stepLength };
-
-  function sendScores(): void {
-    if (pendingScores(facts).length === 0) return;
-    scoresCode
-      .load()
-      .then(({ scoresOf }) => scoresOf({ platform, facts, saves, settings, notices, navigation, report }).sendPending())
-      .catch(report);
-  }
-  sendScores();
-  platform.onOnline(sendScores);
 
   return {
     platform,
@@ -130,7 +105,7 @@ export function createFeatures({ platform, facts, settings, translate, reopen }:
     dailies,
     history,
     dealer: createDealer({ saves, starts, notices, recall: history.find, randomText, reopen }),
-    solver: createSolver({ clock, startSolverWorker, notices, offerUpdate, report }),
+    solver: createSolver({ platform, notices, report }),
   };
 }
 

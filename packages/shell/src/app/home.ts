@@ -17,7 +17,7 @@ import type { PageBase } from './page.ts';
 import { modeToResume } from './play/resume.ts';
 import { dayStatus, type DayStatus } from './puzzles/day.ts';
 
-const clubsCode = onDemand(() => import('./clubs.ts'));
+const services = onDemand(() => import('./services.ts'));
 
 /** Where the player stands in one game. */
 export interface GameStatus {
@@ -109,8 +109,8 @@ export function prepareHome(features: Features): () => HomePage {
   return () => ({
     kind: 'home',
     today: dayStatus(features),
-    clubs: derive(() => (hasClub.get() ? clubsCode.get()?.clubsOf(features) : undefined)),
-    close: watch(() => void (hasClub.get() && clubsCode.load().catch(ignoreLoadFailure))),
+    clubs: derive(() => (hasClub.get() ? services.get()?.clubsOf(features) : undefined)),
+    close: watch(() => void (hasClub.get() && services.load().catch(ignoreLoadFailure))),
     cards: games.all.map((game) => createCard(features, game)),
     journeys: games.all.flatMap(({ id }) => journeyPath(features, id) ?? []),
   });

@@ -11,7 +11,7 @@ import { unpackReplay } from '../features/sharing/links.ts';
 import { lineOf } from '../storage/move-log.ts';
 import { createDevice } from '../testing/device.ts';
 import { dayStatus } from './puzzles/day.ts';
-import { scoresOf } from './scores.ts';
+import { scoresOf } from './services.ts';
 
 const fixtures = new URL('../../fixtures/', import.meta.url);
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, fixtures), 'utf8'));

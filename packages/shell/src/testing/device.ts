@@ -1,10 +1,13 @@
 // A browser for tests of the shell: tabs that share a storage with a quota, and a clock that is moved by hand.
 import { vi } from 'vitest';
 import { encouragement } from '../app/play/page.ts';
+import { startUpkeep } from '../app/services.ts';
 import { startShell } from '../app/shell.ts';
 import { createStore } from '../base/store.ts';
 import { createAnswerer } from '../features/advice/answer.ts';
 import { createToday } from '../features/puzzles/today.ts';
+import { createExporter } from '../features/transfer/exporter.ts';
+import { createImporter } from '../features/transfer/importer.ts';
 import { createDisk } from './disk.ts';
 
 export function createDevice(stored = {}, now = new Date(2027, 0, 10, 12).getTime()) {
@@ -164,6 +167,7 @@ async function openTab(device, storage, randomText, initialHash) {
     },
     'solid',
   );
+  startUpkeep(shell);
   const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 2 });
 
   async function pageAfter(before) {
@@ -212,11 +216,11 @@ async function openTab(device, storage, randomText, initialHash) {
       return shell.history.games.get();
     },
     async exportData() {
-      await (await import('../features/transfer/exporter.ts')).createExporter(shell).exportAll();
+      await createExporter(shell).exportAll();
       return device.downloads.at(-1);
     },
     async importData(content) {
-      const importer = (await import('../features/transfer/importer.ts')).createImporter(shell);
+      const importer = createImporter(shell);
       importer.show();
       await importer.start(new Blob([content]));
       return importer.state.get();

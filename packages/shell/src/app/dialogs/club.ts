@@ -6,7 +6,7 @@ import { createServer, type Answer } from '../../features/scores/server.ts';
 import { CLOSING_PUNCTUATION } from '../../features/sharing/links.ts';
 import { club as section } from '../../messages/en/club.ts';
 import { ranking } from '../../messages/en/ranking.ts';
-import { clubsOf } from '../clubs.ts';
+import { clubsOf } from '../services.ts';
 import type { DialogBase, DialogNeeds } from '../dialog.ts';
 
 export type { Club } from '../../features/clubs/clubs.ts';

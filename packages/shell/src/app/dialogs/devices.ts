@@ -8,7 +8,7 @@ import { STATES, type Situation } from '../../features/sync/sync.ts';
 import { devices as messages } from '../../messages/en/devices.ts';
 import type { MessagesOf } from '../../messages/section.ts';
 import type { DialogBase, DialogNeeds } from '../dialog.ts';
-import { syncOf } from '../sync.ts';
+import { syncOf } from '../services.ts';
 
 const qr = onDemand(() => import('../../features/sync/qr-code.ts'));
 

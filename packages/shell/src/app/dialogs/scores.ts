@@ -9,7 +9,7 @@ import type { Scores } from '../../features/scores/scores.ts';
 import type { GameDefinition } from '../../play/definition.ts';
 import { findMode } from '../../play/modes.ts';
 import { chosenGame, justPlayed, type DialogBase, type DialogNeeds } from '../dialog.ts';
-import { scoresOf } from '../scores.ts';
+import { scoresOf } from '../services.ts';
 
 export type { Row } from '../../features/scores/rows.ts';
 

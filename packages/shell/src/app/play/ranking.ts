@@ -2,7 +2,7 @@ import { readKey, type KeyInput } from '@tiletrio/board';
 import { derive, type Unsubscribe } from '../../base/store.ts';
 import { createRanking, type Ranking } from '../../features/scores/ranking.ts';
 import type { Features } from '../features.ts';
-import { scoresOf } from '../scores.ts';
+import { scoresOf } from '../services.ts';
 import type { PlayPage } from './page.ts';
 
 export { asksForName } from '../../features/scores/ranking.ts';
@@ -25,10 +25,11 @@ const SHORTCUTS = 'urtpnbm';
 /** A name is asked for once for the device, and once before anything goes to the server under it. */
 export function enterKnownName(features: Features, { state, name, submit }: Ranking): Unsubscribe {
   const scores = scoresOf(features);
-  const isPublic = () => scores.hasUsed(name.get()) || scores.waiting.get() > 0;
   const isKnown = derive(() => {
     const { step } = state.get();
-    return name.get() !== '' && (step === 'askingForDevice' || (step === 'askingForEveryone' && isPublic()));
+    return (
+      name.get() !== '' && (step === 'askingForDevice' || (step === 'askingForEveryone' && scores.hasUsed(name.get())))
+    );
   });
   const enter = () => isKnown.get() && submit(name.get());
   enter();

@@ -2,6 +2,7 @@ import { isLoadFailure } from '../../base/errors.ts';
 import type { Unsubscribe } from '../../base/store.ts';
 import type { BackgroundWorker, Platform } from '../../platform/platform.ts';
 import type { Notices } from '../notices/notices.ts';
+import { offerUpdate } from '../updates/updates.ts';
 import type { Answers, Envelope, Question, Reply } from './protocol.ts';
 
 interface Listener<Answer> {
@@ -22,13 +23,14 @@ export interface SolverClient {
 /** After this long with no word of a question, the player is told that the solver is on its way. */
 const SLOW_AFTER = 3000;
 
-export interface Needs extends Pick<Platform, 'clock' | 'startSolverWorker'> {
+export interface Needs {
+  readonly platform: Platform;
   readonly notices: Notices;
-  offerUpdate(): Promise<boolean>;
   report(error: unknown): void;
 }
 
-export function createSolverClient({ clock, startSolverWorker, notices, offerUpdate, report }: Needs): SolverClient {
+export function createSolverClient({ platform, notices, report }: Needs): SolverClient {
+  const { clock, startSolverWorker } = platform;
   const open = new Map<number, { question: Question; listener: Listener<unknown>; cancelNotice: Unsubscribe }>();
   let worker: BackgroundWorker | undefined;
   let lastId = 0;
@@ -57,7 +59,9 @@ export function createSolverClient({ clock, startSolverWorker, notices, offerUpd
     if (error !== undefined && !isLoadFailure(error)) return report(error);
     // After an update this page's files may be gone, and only a reload finds the new ones.
     const act = () => waiting.forEach((listener) => listener.retry());
-    void offerUpdate().then((isOffered) => isOffered || notices.show('solverFailed', { isLasting: true, act }));
+    void offerUpdate(platform, notices).then(
+      (isOffered) => isOffered || notices.show('solverFailed', { isLasting: true, act }),
+    );
   }
 
   function receive(reply: Reply): void {

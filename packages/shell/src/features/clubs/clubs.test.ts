@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { clubsOf } from '../../app/clubs.ts';
 import { createDevice } from '../../testing/device.ts';
 import { bestGames } from './own-results.ts';
 import { tablesOf } from './tables.ts';
@@ -43,7 +42,6 @@ test('a player who is in no club asks the server nothing', async () => {
   const asked = [];
   device.request = async (path) => (asked.push(path), new Response('', { status: 404 }));
   const tab = await device.open('#/2048?seed=a&size=3');
-  clubsOf(tab.shell).start();
   tab.play();
   await tab.saved();
   await tab.go('#/');

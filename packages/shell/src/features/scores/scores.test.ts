@@ -1,60 +1,12 @@
-import { restoreSession } from '@tiletrio/engine/core';
-import { solitaire } from '@tiletrio/engine/solitaire';
 import { describe, expect, test } from 'vitest';
 import released from '../../../fixtures/0.1.0/browser-storage.json';
 import { rankingOf } from '../../app/play/ranking.ts';
-import { scoresOf } from '../../app/scores.ts';
+import { scoresOf } from '../../app/services.ts';
 import { ranking as section } from '../../messages/en/ranking.ts';
-import { pendingScores } from './stored.ts';
 import { createDevice } from '../../testing/device.ts';
+import { createServer, deviceWith, finish, refusal } from '../../testing/leaderboard.ts';
 import { describeRanking } from './ranking-text.ts';
-import { deviceRows } from './rows.ts';
-
-const refusal = (status, code, headers?) => Response.json({ error: { code, message: code } }, { status, headers });
-
-/** Keeps Solitaire scores, and owns names, as the server does. `proxy` answers in its place under /api/. */
-function createServer() {
-  const server = {
-    owners: new Map(),
-    taken: [],
-    requests: [],
-    proxy: undefined,
-    async request(path, body) {
-      server.requests.push(path);
-      if (path === '../host.json') return Response.json({ leaderboard: true });
-      if (server.proxy) return server.proxy();
-      if (path === 'health') return Response.json({ ok: true });
-      if (path.startsWith('boards/')) return Response.json({ entries: [], total: 0 });
-      if (path !== 'scores') return refusal(404, 'unknown-route');
-      const { name, key, replay } = body;
-      if (!server.owners.has(name)) server.owners.set(name, key);
-      if (server.owners.get(name) && server.owners.get(name) !== key) return refusal(403, 'name-taken');
-      const { score } = restoreSession(solitaire, replay).session.state;
-      server.taken.push({ name, score });
-      return Response.json(
-        { id: `s${server.taken.length}`, board: 'solitaire-classic', score, rank: 3 },
-        { status: 201 },
-      );
-    },
-  };
-  return server;
-}
-
-function deviceWith(server, stored?, now?) {
-  return Object.assign(createDevice(stored, now), { request: server.request });
-}
-
-/** Finishes a game, and shows its result. */
-async function finish(tab) {
-  if (tab.session().length > 0) tab.page().newGame();
-  await tab.until(() => tab.session().length === 0);
-  tab.play();
-  const ranking = rankingOf(tab.shell, tab.page());
-  const leave = ranking.show();
-  await scoresOf(tab.shell).server.look();
-  const step = () => ranking.state.get().step;
-  return { ...ranking, leave, step, reaches: (wanted) => tab.until(() => step() === wanted) };
-}
+import { pendingScores } from './stored.ts';
 
 test('a score goes out only with a proper name, and once', async () => {
   const server = createServer();
@@ -138,6 +90,20 @@ test('a queued score is sent as soon as the device is online', async () => {
   device.goOnline();
   await result.reaches('sent');
   expect(server.taken).toHaveLength(1);
+});
+
+test('while a score waits, only its name is entered without a question', async () => {
+  const tab = await deviceWith(Object.assign(createServer(), { proxy: () => refusal(503, 'database-away') })).open(
+    '#/solitaire',
+  );
+  (await finish(tab)).submit('Ada');
+  async function stepAs(name) {
+    tab.shell.settings.change({ name });
+    const result = await finish(tab);
+    await tab.until(() => tab.page().sheet.get() && result.step() !== 'sending');
+    return result.step();
+  }
+  expect([await stepAs('Ada'), await stepAs('For this device')]).toEqual(['waiting', 'askingForEveryone']);
 });
 
 test('a score that the server refuses is not sent again, and the sheet says why', async () => {
@@ -288,37 +254,3 @@ test.each([
     expect(describeRanking(section.english, { state, place, score, unit: 'points' }).join(' ')).toBe(said);
   },
 );
-
-test.each([
-  ['2048/3x3', { board: { id: '3x3', shared: undefined }, who: 'device' }],
-  ['2048/daily', { board: { shared: '2048-daily-2027-01-10' }, who: 'everyone' }],
-  ['solitaire/classic', { board: { shared: 'solitaire-classic' }, who: 'everyone' }],
-  ['colour-sort/classic', { board: { id: 'classic', shared: undefined }, who: 'device' }],
-])('the leaderboards open on the board of %s, also from the home page afterwards', async (slot, shown) => {
-  const tab = await deviceWith(createServer()).open(`#/${slot}`);
-  tab.play(1);
-  expect((await tab.dialog('scores')).shown.get()).toMatchObject(shown);
-  await tab.go('#/');
-  expect((await tab.dialog('scores')).shown.get()).toMatchObject(shown);
-});
-
-test('a game’s tab shows a ranking, though the mode last played has none', async () => {
-  const tab = await deviceWith(createServer()).open('#/colour-sort/level-1');
-  tab.play(1);
-  const { board } = (await tab.dialog('scores', { game: 'colour-sort' })).shown.get();
-  expect(board.id).toBe('classic');
-});
-
-test('the device’s list has its ten best by hand, the earlier of a tie first, and the game just played', () => {
-  const game = (id, score, more?) => ({ id, result: { score, won: true, finishedAt: id.length, ...more } });
-  const games = [
-    game('own', 99),
-    game('later', 20),
-    game('auto', 1, { autoPlayed: true }),
-    game('lost', 2, { won: false }),
-  ];
-  for (let index = 0; index < 11; index++) games.push(game(`g${index}`, 20 + index));
-  const rows = deviceRows({ lowerIsBetter: true }, games, 'own');
-  expect(rows.slice(0, 3).map(({ id }) => id)).toEqual(['g0', 'later', 'g1']);
-  expect(rows.slice(9)).toMatchObject([{ rank: 10 }, { rank: 13, isOwn: true }]);
-});

@@ -33,7 +33,7 @@ export interface Scores {
   entry(id: string): ScoreEntry | undefined;
   /** Whether the game was played on in two places, and the other copy has been entered since. A derived store can read it. */
   isCopyEntered(id: string): boolean;
-  /** Whether the server has taken a score under this name with one of the player's keys. */
+  /** Whether a score has gone to the server under this name, or waits to go. */
   hasUsed(name: string): boolean;
   setName(name: string): void;
   /** Stores an entry. With a replay, its score also goes to the server: now, or when that can be reached. */
@@ -48,19 +48,20 @@ export interface Scores {
   showing(id: string): Unsubscribe;
 }
 
-interface Needs extends Pick<Platform, 'clock' | 'request' | 'randomText'> {
+interface Needs {
+  readonly platform: Pick<Platform, 'clock' | 'request' | 'randomText'>;
   readonly facts: Facts;
   readonly saves: Saves;
   readonly settings: Settings;
   readonly notices: Notices;
-  openLeaderboards(): void;
+  readonly navigation: { openDialog(name: 'scores'): void };
   report(error: unknown): void;
 }
 
 export function createScores(needs: Needs): Scores {
-  const { facts, saves, settings, notices } = needs;
-  const server = createServer(facts, needs.request);
-  const outbox = createOutbox({ ...needs, server, amendEntry, onOutcome: tell });
+  const { platform, facts, saves, settings, notices, navigation } = needs;
+  const server = createServer(facts, platform.request);
+  const outbox = createOutbox({ ...platform, facts, server, amendEntry, onOutcome: tell });
   const send = (triesTakenNames = false) => void outbox.send(triesTakenNames).catch(needs.report);
   const entry = (id: string) => facts.get('game', id)?.entry;
   const setEntry = (id: string, given: Omit<ScoreEntry, 'at'>) =>
@@ -81,7 +82,7 @@ export function createScores(needs: Needs): Scores {
     if (outcome.kind === 'delayed' && isFirstTry) notices.show('scoreWaiting');
     if (outcome.kind === 'refused') notices.show('scoreRefused', { values: outcome, isLasting: true });
     if (outcome.kind === 'nameTaken')
-      notices.show('nameTaken', { values: { name }, act: needs.openLeaderboards, isLasting: true });
+      notices.show('nameTaken', { values: { name }, act: () => navigation.openDialog('scores'), isLasting: true });
   }
 
   function amendEntry({ id, name, score }: PendingSubmission, change: Partial<ScoreEntry>): void {
@@ -103,7 +104,9 @@ export function createScores(needs: Needs): Scores {
             other.entry?.score !== entry(id)?.score,
         ),
     setName,
-    hasUsed: (name) => facts.all('key').some(({ names }) => names.includes(nameKey(name))),
+    hasUsed: (name) =>
+      facts.all('key').some(({ names }) => names.includes(nameKey(name))) ||
+      allPending().some(({ pending }) => pending.name === name && !pending.isNameTaken),
     isSending: outbox.isSending,
     name: derive(() => settings.get().name),
     waiting: derive(() => allPending().filter(({ pending }) => !pending.isNameTaken).length),

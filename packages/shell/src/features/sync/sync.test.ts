@@ -1,6 +1,6 @@
 // Answers that a working server and browser do not give. The browser tests have the rest.
 import { expect, test } from 'vitest';
-import { syncOf } from '../../app/sync.ts';
+import { syncOf } from '../../app/services.ts';
 import { createDevice } from '../../testing/device.ts';
 
 const cursor = { reader: '00000000-0000-4000-8000-000000000000', version: 1 };

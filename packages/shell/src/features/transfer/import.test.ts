@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createDevice } from '../../testing/device.ts';
-import { at, exchange, newDevice, released, releasedWith } from '../../testing/transfer.ts';
+import { at, newDevice, released, releasedWith } from '../../testing/transfer.ts';
 import { createImporter } from './importer.ts';
 import { createOpener } from './opener.ts';
 

@@ -3,18 +3,20 @@ import type { Notices } from '../notices/notices.ts';
 
 const CHECK_EVERY = 30 * 60_000;
 
-/** Tells an open tab of a release, once. Returns what asks again now, and says whether the player was told. */
-export function watchForUpdates(platform: Platform, notices: Notices): () => Promise<boolean> {
+/** Tells the player if the site has a new release, and says whether it did. */
+export async function offerUpdate(platform: Platform, notices: Notices): Promise<boolean> {
+  const isOffered = await platform.hasNewVersion();
+  if (isOffered) notices.show('newVersion', { isLasting: true, act: platform.address.reload });
+  return isOffered;
+}
+
+/** Tells an open tab of a release, once. */
+export function watchForUpdates(platform: Platform, notices: Notices): void {
   let hasTold = false;
 
-  async function offerUpdate(): Promise<boolean> {
-    if (!(await platform.hasNewVersion())) return false;
-    notices.show('newVersion', { isLasting: true, act: platform.address.reload });
-    return (hasTold = true);
-  }
-
   function check(): void {
-    if (!hasTold && platform.visible.get()) void offerUpdate();
+    if (!hasTold && platform.visible.get())
+      void offerUpdate(platform, notices).then((isOffered) => (hasTold ||= isOffered));
   }
 
   function checkLater(): void {
@@ -27,5 +29,4 @@ export function watchForUpdates(platform: Platform, notices: Notices): () => Pro
   platform.visible.subscribe(check);
   platform.onOnline(check);
   checkLater();
-  return offerUpdate;
 }
