@@ -1,7 +1,7 @@
 // Who is in which club. Whatever changes it runs alone, since it decides by what it has read.
 import { MOST_MEMBERS, type Invitation } from '@tiletrio/leaderboard/clubs';
 import { nameKey } from '@tiletrio/leaderboard/names';
-import { utcDay } from '../players/expiry.ts';
+import { DAY, utcDay } from '../periods.ts';
 import type { Db, Tables } from '../store/schema.ts';
 import { digestOf } from '../submissions/digest.ts';
 import { looksOf } from '../submissions/looks.ts';
@@ -117,7 +117,7 @@ export async function replaceInvite(db: Db, key: string, invite: string, removed
 }
 
 export async function deleteIdleClubs(db: Db, now: number): Promise<void> {
-  const daysAgo = (days: number) => utcDay(now - days * 86_400_000);
+  const daysAgo = (days: number) => utcDay(now - days * DAY);
   await db
     .deleteFrom('clubs')
     .where('seen', '<', daysAgo(KEPT_DAYS_ALONE))

@@ -1,6 +1,6 @@
 // What members have done, and who may see it.
 import type { ClubView, DayScore } from '@tiletrio/leaderboard/clubs';
-import { utcDay } from '../players/expiry.ts';
+import { DAY, utcDay } from '../periods.ts';
 import type { Db, Tables } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { digestOf } from '../submissions/digest.ts';
@@ -14,7 +14,7 @@ type Days = Record<string, DayScore>;
 const recent = (days: Days, now: number): Days =>
   Object.fromEntries(
     Object.entries(days)
-      .filter(([day]) => day >= utcDay(now - 7 * 24 * HOUR) && day <= utcDay(now + 14 * HOUR))
+      .filter(([day]) => day >= utcDay(now - 7 * DAY) && day <= utcDay(now + 14 * HOUR))
       .toSorted(([a], [b]) => a.localeCompare(b)),
   );
 

@@ -45,14 +45,14 @@ function print({ game, position, won, over, moves, solution }: Analysis): void {
 }
 
 export async function solve(args: string[]): Promise<void> {
-  const flags = args.filter((arg) => arg !== '--json');
-  const { values, positionals } = parseArguments(flags, ['game', 'target', 'fours', 'height', 'discards']);
+  const { values, positionals } = parseArguments(args, ['game', 'target', 'fours', 'height', 'discards'], ['json']);
+  const { json, ...options } = values;
   const [first] = positionals;
   if (first === undefined) throw new CommandError('solve takes a position, or a file that holds one.', 2);
 
   const text = positionals.length === 1 && isFile(first) ? await readText(first, 'position', 1) : positionals.join(' ');
-  const result = await analysePosition(text, values as PositionOptions);
+  const result = await analysePosition(text, options as PositionOptions);
   if (!result.ok) throw new CommandError(result.error.message, result.error.code === 'bad-position' ? 1 : 2);
-  if (flags.length < args.length) console.log(JSON.stringify(result.analysis, null, 2));
+  if (json) console.log(JSON.stringify(result.analysis, null, 2));
   else print(result.analysis);
 }

@@ -10,16 +10,12 @@ import { resolveBoard } from '../periods.ts';
 import { printable } from '../printable.ts';
 import type { Refusal } from '../store/claims.ts';
 import { DatabaseAwayError } from '../store/connection.ts';
-import { hashWithName, isScoreId, type Verdict } from '../submissions/verify.ts';
+import { hashWithName, isScoreId, MOST_BYTES_A_SUBMISSION, type Verdict } from '../submissions/verify.ts';
 import { createBackupApi, type BackupParts } from './backup-api.ts';
-import { readBody } from './body.ts';
 import { createClubApi } from './club-api.ts';
 import { isFromAnotherOrigin, PREFLIGHT_HEADERS, shareWith } from './origins.ts';
 import { playerOf } from './player.ts';
-import { clientAddress, createRateLimit } from './rate-limit.ts';
-import { refuse } from './refuse.ts';
-
-const MOST_BODY_KIB = 512;
+import { createLimits, readBytes, refuse } from './requests.ts';
 
 const NO_OWNER = 'A score needs a "key": a secret of 16 to 128 characters, which then owns the name.';
 
@@ -54,7 +50,7 @@ function databaseAway(c: Context): Response {
 export function createApi(parts: ApiParts) {
   const { store, verify, now, scoresPerMinute, trustedProxies, apiOrigins } = parts;
   const api = new Hono<{ Bindings: HttpBindings }>();
-  const secondsToWait = createRateLimit(scoresPerMinute);
+  const { limit, addressOf } = createLimits({ scores: scoresPerMinute }, trustedProxies);
 
   api.use(async (c, next) => {
     c.env.outgoing.setHeader('Cache-Control', 'no-store');
@@ -67,19 +63,8 @@ export function createApi(parts: ApiParts) {
   });
 
   api.post('/scores', async (c) => {
-    const { incoming } = c.env;
-    const address = clientAddress(incoming.socket.remoteAddress ?? '', c.req.header('X-Forwarded-For'), trustedProxies);
-    const wait = secondsToWait(address, performance.now());
-    if (wait > 0) {
-      c.header('Retry-After', String(wait));
-      return refuse(c, 429, 'rate-limited', `Too many scores came from this address. Try again in ${wait} s.`);
-    }
-
-    const body = await readBody(incoming, MOST_BODY_KIB * 1024);
-    if (body === 'too-large') return refuse(c, 413, 'too-large', `A submission can be at most ${MOST_BODY_KIB} KiB.`);
-    if (body === 'cut-off') return refuse(c, 400, 'bad-request', 'The connection closed before the body ended.');
-
-    const verdict = await verify(body, now());
+    limit(c, 'scores', addressOf(c));
+    const verdict = await verify(await readBytes(c, MOST_BYTES_A_SUBMISSION), now());
     if (!verdict.ok) {
       if (verdict.status === 429) c.header('Retry-After', '5');
       return c.json({ error: verdict.error } satisfies ApiError, verdict.status);

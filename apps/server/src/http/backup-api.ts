@@ -10,6 +10,7 @@ import {
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import * as v from 'valibot';
+import { utcDay } from '../periods.ts';
 import {
   erasePlayer,
   findDevice,
@@ -19,15 +20,14 @@ import {
   removeDevice,
   type Device,
 } from '../players/devices.ts';
-import { BYTES_BESIDE_RECORDS, bytesInAll, utcDay } from '../players/expiry.ts';
+import { BYTES_BESIDE_RECORDS, bytesInAll } from '../players/expiry.ts';
 import { leavePlayer, offerCode, invitedDevice } from '../players/pairing.ts';
 import { NoRoomError, sync } from '../players/records.ts';
 import { newPlayerToken } from '../players/secrets.ts';
 import type { Store } from '../store/store.ts';
 import { deviceLabel } from './device-label.ts';
 import { mayUseCookie, readCookie, writeCookie } from './player.ts';
-import { refuse } from './refuse.ts';
-import { createLimits, readJson, stop, type NodeContext } from './requests.ts';
+import { createLimits, readJson, refuse, stop, type NodeContext } from './requests.ts';
 
 export interface BackupParts {
   readonly store: Store;

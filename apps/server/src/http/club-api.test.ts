@@ -96,6 +96,12 @@ for (const database of [sqlite, postgres]) {
       expect([200, 409, 429].map(count)).toEqual([48, 7, 5]);
     });
 
+    test('a nickname in another encoding is refused, and not stored garbled', async () => {
+      const { call } = await start();
+      const body = Buffer.from(JSON.stringify({ key: secret('Zoe'), nickname: 'Zoë', invite: INVITE }), 'latin1');
+      expect(refusal(await call('clubs/join', { method: 'POST', body }))).toEqual([400, 'bad-request']);
+    });
+
     test('a club that nobody visits expires, and one that nobody joined does so sooner', async () => {
       const { ask, store, clock, rows } = await start();
       await ask('Cy', 'found', { name: 'Alone', invite: secret('other') });

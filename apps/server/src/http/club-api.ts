@@ -26,14 +26,13 @@ import {
   type ClubRefusal,
 } from '../clubs/membership.ts';
 import { raiseBest, visitClub } from '../clubs/results.ts';
+import { MOST_BYTES_A_SUBMISSION } from '../submissions/verify.ts';
 import type { ApiParts } from './api.ts';
-import { refuse } from './refuse.ts';
-import { createLimits, readJson, stop, type NodeContext } from './requests.ts';
+import { createLimits, readJson, refuse, stop, type NodeContext } from './requests.ts';
 
 /** For each minute and each address. A club on show asks once a minute. */
 const RATES = { requests: 600, changes: 60, bests: 60 };
 const MOST_BYTES = 4096;
-const MOST_BYTES_OF_A_BEST = 512 * 1024;
 
 const REFUSALS: Record<ClubRefusal, [status: ContentfulStatusCode, message: string]> = {
   'not-member': [403, 'This key belongs to no member of a club.'],
@@ -63,7 +62,7 @@ export function createClubApi({ store, now, verify, trustedProxies }: ApiParts) 
   ) {
     api.post(path, compress(), async (c) => {
       limit(c, rate, addressOf(c));
-      const body = await readJson(c, schema, rate === 'bests' ? MOST_BYTES_OF_A_BEST : MOST_BYTES);
+      const body = await readJson(c, schema, rate === 'bests' ? MOST_BYTES_A_SUBMISSION : MOST_BYTES);
       try {
         return c.json((await answer(body, c)) ?? {});
       } catch (error) {

@@ -1,7 +1,4 @@
-import type { HttpBindings } from '@hono/node-server';
-import type { Context } from 'hono';
-
-type NodeContext = Context<{ Bindings: HttpBindings }>;
+import type { NodeContext } from './requests.ts';
 
 /** Lets a page of one of these origins read the answer. Returns whether the request came from one. */
 export function shareWith(c: NodeContext, origins: readonly string[]): boolean {

@@ -1,3 +1,4 @@
+import { DAY, utcDay } from '../periods.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { erasePlayer } from './devices.ts';
@@ -7,12 +8,10 @@ const KEPT_DAYS = 730;
 /** What a player's row, devices and readers can take. */
 export const BYTES_BESIDE_RECORDS = 10_000;
 
-export const utcDay = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
 /** Deletes old codes, and the players whom no device has visited for too long: one to a commit, as each may be large. */
 export async function deleteExpired({ read, write }: Store, now: number): Promise<void> {
   await write((db) => db.deleteFrom('codes').where('expires', '<=', new Date(now).toISOString()).execute());
-  const oldest = utcDay(now - KEPT_DAYS * 86_400_000);
+  const oldest = utcDay(now - KEPT_DAYS * DAY);
   for (const { id } of await read((db) => db.selectFrom('players').select('id').where('seen', '<', oldest).execute())) {
     await write(async (db) => {
       const expired = db.deleteFrom('players').where('id', '=', id).where('seen', '<', oldest).returning('id');

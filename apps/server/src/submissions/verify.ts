@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { loadReplay, type GameOptions } from '@tiletrio/engine';
 import { boardFor, dailyWindow, parseBoard } from '@tiletrio/leaderboard/boards';
@@ -13,6 +12,9 @@ import { looksOf } from './looks.ts';
 export type Verdict =
   | { ok: true; score: NewScore }
   | { ok: false; status: 400 | 422 | 429; error: { code: string; message: string; moveIndex?: number } };
+
+/** About twice the longest 4×4 game. */
+export const MOST_BYTES_A_SUBMISSION = 512 * 1024;
 
 /** Anything else in the body, a claimed score for one, is ignored. */
 const SubmissionSchema = v.pipe(
@@ -46,8 +48,6 @@ function explain(reason: UnrankedReason, game: string, options: GameOptions): st
 
 /** Plays a submission's replay, and works out its board and score from that alone. */
 export function verifySubmission(body: Uint8Array, now: number): Verdict {
-  if (!isUtf8(body))
-    return { ok: false, status: 400, error: { code: 'bad-request', message: 'The body is not in UTF-8.' } };
   const submission = v.safeParse(SubmissionSchema, new TextDecoder().decode(body));
   if (!submission.success) {
     const message = 'The body has to be a JSON object with a "name" and a "replay".';
