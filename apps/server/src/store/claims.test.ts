@@ -37,7 +37,7 @@ for (const { kind, missing, emptyUrl } of [sqlite, postgres]) {
       expect(await send('Ada', dailyReplay)).toBe(201);
     });
 
-    test('a removed game stays out, but another name can find a puzzle’s solution', async () => {
+    test('a removed game stays out under any name', async () => {
       const { send, store } = await start();
       for (const game of [wonReplay, dailyReplay, solvedDaily()]) await send('Rude', game);
       await store.remove({ nameKey: 'rude' });
@@ -45,11 +45,9 @@ for (const { kind, missing, emptyUrl } of [sqlite, postgres]) {
       for (const game of [wonReplay, playedOn(1), dailyReplay, solvedDaily()]) {
         expect(await send('Rude', game)).toBe('409 attempt-used');
       }
-      expect([await send('Bo', wonReplay), await send('Bo', dailyReplay)]).toEqual([
-        '409 deal-taken',
-        '409 attempt-used',
-      ]);
-      expect([await send('Bo', solvedDaily()), await send('Rude', gameOn('new'))]).toEqual([201, 201]);
+      expect(await send('Bo', wonReplay)).toBe('409 deal-taken');
+      for (const game of [dailyReplay, solvedDaily()]) expect(await send('Bo', game)).toBe('409 attempt-used');
+      expect([await send('Bo', solvedDaily(1)), await send('Rude', gameOn('new'))]).toEqual([201, 201]);
     });
 
     test('a key owns its name on every board, and whatever looks like it', async () => {

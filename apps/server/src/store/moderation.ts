@@ -1,4 +1,3 @@
-import { parseBoard } from '@tiletrio/leaderboard/boards';
 import type { ExpressionBuilder } from 'kysely';
 import { digestOf } from '../submissions/digest.ts';
 import type { Db, NewScore, Tables } from './schema.ts';
@@ -34,9 +33,7 @@ export async function removeScores(db: Db, filter: ScoreFilter): Promise<ListedS
     .where(matching(filter))
     .returning([...LISTED, 'replay'])
     .execute();
-  for (const { board, replay } of removed) {
-    // Honest players can find the same solution to a puzzle.
-    if (parseBoard(board)?.mostMoves !== undefined) continue;
+  for (const { replay } of removed) {
     await db
       .insertInto('removed')
       .values({ game_hash: digestOf(replay) })
