@@ -25,13 +25,13 @@ Usage
       List stored scores, newest first: 50 unless --limit says otherwise.
   tiletrio scores remove ID...
   tiletrio scores remove --name NAME [--board BOARD]
-      Remove scores for good. The name's next best takes the place of a removed one.
+      Remove scores for good: those games cannot be sent again. The name's next best takes over.
   tiletrio scores release --name NAME
       Make a name new again, so that its next score decides who owns it.
   tiletrio backup FILE
       Copy the SQLite database to a new file, even while the server runs.
   tiletrio restore FILE
-      Replace the SQLite database with a backup. Stop the server first.
+      Put a backup in place of the SQLite database, which is kept beside it. Stop the server first.
   tiletrio --help | --version
 
 Environment

@@ -60,7 +60,7 @@ test('a backup put in the place of a killed server’s file has the backup’s s
   expect(await storeAt(`file:${join(cwd, 'copy.db')}`).list({})).toMatchObject([{ name: 'Bo' }, { name: 'Ada' }]);
 });
 
-test('restore leaves out the journal of a commit that was cut short, and refuses what is no backup', async () => {
+test('restore sets the database aside, with the journal of a commit that was cut short, and refuses what is no backup', async () => {
   const [cwd, url] = [scratchFolder(), await sqlite.emptyUrl()];
   const path = url.slice('file:'.length);
   const restore = (file) => launch(['restore', file], { cwd, env: { DATABASE_URL: url } }).ended;
@@ -78,6 +78,9 @@ test('restore leaves out the journal of a commit that was cut short, and refuses
     process.kill(process.pid, 'SIGKILL');`;
   spawnSync(process.execPath, ['-e', cutShort, path], { cwd: import.meta.dirname });
   expect(existsSync(`${path}-journal`)).toBe(true);
-  expect(await restore('backup.db')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 score to') });
+  const restored = await restore('backup.db');
+  expect(restored).toMatchObject({ status: 0, stdout: expect.stringContaining('1 score to') });
   expect(await app.store.list({})).toMatchObject([{ name: 'Ada' }]);
+  const replaced = storeAt(`file:${/ as (.*)\.$/m.exec(restored.stdout)[1]}`);
+  expect(await replaced.list({})).toMatchObject([{ name: 'Bo' }, { name: 'Ada' }]);
 });

@@ -26,13 +26,20 @@ function copy(from: string, to: string): number {
   }
 }
 
+/** A journal goes with its file: SQLite would apply one that a killed process left to any file of that name. */
+function setAside(path: string): void {
+  const aside = `${path}.replaced-${new Date().toISOString().replace(/\W/g, '')}`;
+  for (const part of ['', '-journal', '-wal', '-shm'])
+    if (existsSync(path + part)) renameSync(path + part, aside + part);
+  if (existsSync(aside)) console.log(`Kept the database that was there as ${printable(aside)}.`);
+}
+
 /** Makes `target` a copy of `source`, whole or not at all. */
 function replace(target: string, source: string, failure: string): void {
   const partial = `${target}.${process.pid}.partial`;
   try {
     const scores = copy(source, partial);
-    // A process killed in mid-commit leaves a journal, which SQLite would apply to any file of that name.
-    for (const suffix of ['-journal', '-wal', '-shm']) rmSync(target + suffix, { force: true });
+    setAside(target);
     renameSync(partial, target);
     console.log(`Copied ${scores} ${scores === 1 ? 'score' : 'scores'} to ${printable(target)}.`);
   } catch (error) {

@@ -79,7 +79,7 @@ test.skipIf(missing)('the guide’s address for TLS serves both the server and p
   await expect(storeAt(`${url}?sslmode=verify-full`).ping()).rejects.toThrow('self-signed certificate');
   await expect(storeAt(url + query).ping()).rejects.toThrow("no such file or directory, open 'FILE'");
 
-  const env = { DATABASE_URL, HOME: cwd, PATH: process.env.PATH };
+  const env = { ...process.env, DATABASE_URL, HOME: cwd };
   execFileSync('/bin/sh', ['-c', /^pg_dump .*/m.exec(guide)[0]], { cwd, env });
   expect(
     execFileSync(findProgram('pg_restore'), ['--file=-', 'backup.dump'], { cwd, env, encoding: 'utf8' }),
