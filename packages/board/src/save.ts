@@ -4,7 +4,25 @@ import { plainSlot, randomText, type Slot, type SlotOptions } from './slot.ts';
 /** A page in the back-forward cache, or one that holds a second slot with this key, gets no `storage` event. */
 const CUES = ['storage', 'pageshow', 'focusin'];
 
-function keep(game: Game, slot: ReturnType<typeof plainSlot>, key: string): Slot {
+/** For all saves under one name. Safari gives a whole site 2.5 million characters. */
+const MOST_CHARACTERS = 1_000_000;
+
+/** A page that deals a new seed each day would fill its site's storage. The saves written longest ago go first. */
+function prune(prefix: string, own: string): void {
+  const saves = Object.entries<string>(localStorage)
+    .filter(([key]) => key.startsWith(prefix) && key !== own)
+    .map(([key, text]) => ({
+      key,
+      size: key.length + text.length,
+      time: Number(/"saved":(\d+)/.exec(text)?.[1] ?? 0),
+    }));
+  let room = MOST_CHARACTERS;
+  for (const { key, size } of saves.sort((a, b) => b.time - a.time))
+    if ((room -= size) < 0) localStorage.removeItem(key);
+}
+
+function keep(game: Game, slot: ReturnType<typeof plainSlot>, name: string, deal: Record<string, string>): Slot {
+  const key = `${name}?${new URLSearchParams({ game: game.id, ...deal })}`;
   const { session, problem } = slot;
   /** The stored text that this slot last read or wrote. */
   let known: string | null = null;
@@ -16,7 +34,7 @@ function keep(game: Game, slot: ReturnType<typeof plainSlot>, key: string): Slot
       const isStrange = stored && stored !== known;
       if (isStrange) localStorage.setItem(`${key}#${randomText()}`, stored);
       known = stored;
-      const text = JSON.stringify(session.get().toReplay());
+      const text = JSON.stringify({ saved: Date.now(), ...session.get().toReplay() });
       localStorage.setItem(key, text);
       known = text;
       problem.set(isStrange && !restoreSession(game, stored).ok ? 'unreadable' : undefined);
@@ -41,6 +59,7 @@ function keep(game: Game, slot: ReturnType<typeof plainSlot>, key: string): Slot
   session.subscribe(saveMoves);
   try {
     catchUp();
+    prune(`${name}?game=`, key);
   } catch {
     // The browser blocks storage, which `write` reports.
   }
@@ -81,5 +100,5 @@ export function createSlot(game: Game, { options, resume, save }: SlotOptions = 
   const slot = plainSlot(game, { options }, resumed?.session);
   if (save === undefined) return slot;
   const start = resumed && { resume: JSON.stringify(resumed.session.toReplay()) };
-  return keep(game, slot, `${save}?${new URLSearchParams({ game: game.id, ...options, ...start })}`);
+  return keep(game, slot, save, { ...options, ...start } as Record<string, string>);
 }

@@ -61,6 +61,23 @@ describe.each(BROWSERS)('%s', (name) => {
     expect(Object.keys(await stored(page)).sort()).toEqual(['k?game=2048', 'k?game=solitaire']);
   });
 
+  test('past a million characters, the saves of one name that were played longest ago make room', async () => {
+    const { page, element } = await open('<tiletrio-game seed="a" save="k"></tiletrio-game>');
+    await press(element, 'a');
+    await page.evaluate(() => {
+      const saves = { 'k?game=2048&seed=b': 3, 'k?game=2048&seed=c': 1, 'k?game=solitaire': 2, 'kk?game=2048': 0 };
+      for (const [key, saved] of Object.entries(saves))
+        localStorage.setItem(key, JSON.stringify({ saved }).padEnd(4e5));
+    });
+    await assign(element, { seed: 'd' });
+    await expectShown(element, sessionAfter('2048', { seed: 'd' }));
+    expect(Object.keys(await stored(page)).sort()).toEqual([
+      ...['a', 'b', 'd'].map((seed) => `k?game=2048&seed=${seed}`),
+      'k?game=solitaire',
+      'kk?game=2048',
+    ]);
+  });
+
   test('two tabs on one key play one game', async () => {
     const { page, element } = await open('<tiletrio-game seed="a" save="k"></tiletrio-game>');
     await press(element, 'a');
