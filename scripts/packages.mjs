@@ -1,5 +1,5 @@
 // Versions, packs and publishes the packages that are not private.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { outputOf, root, run } from './commands.mjs';
 
@@ -18,6 +18,9 @@ export function publishedPackages() {
     .map(({ id, folder }) => ({ id, folder, manifest: manifestIn(folder) }))
     .filter(({ manifest }) => !manifest.private);
 }
+
+/** The READMEs install by a pattern, which an earlier version's tarball would match too. */
+export const removeTarballs = () => rmSync(tarballFolder, { recursive: true, force: true });
 
 /** Packs a folder into `dist`, and gives the tarball's path. Each package's `prepack` builds it afresh. @param {string} folder */
 export function pack(folder) {

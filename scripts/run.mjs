@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { main, root, run, TaskError } from './commands.mjs';
-import { pack, publish, publishedPackages, setVersions } from './packages.mjs';
+import { pack, publish, publishedPackages, removeTarballs, setVersions } from './packages.mjs';
 import { installDependencies, useChromium, useFirefox } from './setup.mjs';
 import { writeSubpaths } from './subpaths.mjs';
 
@@ -38,6 +38,7 @@ function prepare() {
 
 /** @param {boolean} withGame */
 function tarballs(withGame) {
+  removeTarballs();
   const packed = publishedPackages().map(({ folder }) => pack(folder));
   if (withGame) {
     prepare();
