@@ -2,7 +2,8 @@
 import { createRequire } from 'node:module';
 import * as engine from '@tiletrio/engine';
 import { expect, test } from 'vitest';
-import added from '../fixtures/golden-0.2.0.json';
+import upcoming from '../fixtures/golden-0.2.0.json';
+import variants from '../fixtures/golden-0.3.0.json';
 import golden from '../fixtures/golden.json';
 import { observe } from './observe.js';
 
@@ -10,8 +11,7 @@ test.each([
   ['ESM', engine],
   ['CommonJS', createRequire(import.meta.url)('@tiletrio/engine')],
 ])('the golden replays and RNG vectors hold in Node, as %s', (_format, build) => {
-  expect(observe(build, golden)).toEqual(golden);
-  expect(observe(build, added)).toEqual(added);
+  for (const frozen of [golden, upcoming, variants]) expect(observe(build, frozen)).toEqual(frozen);
 });
 
 test('every game has golden replays', () => {

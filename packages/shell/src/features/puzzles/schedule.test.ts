@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { addDays } from '../../base/days.ts';
 import { puzzleOfDay } from './schedule.ts';
@@ -15,6 +16,11 @@ test.each([
   ['2027-01-03', ['f1833389', '2cbd5238', '198359c0']],
 ])('%s keeps the puzzles that 0.2.0 gave it', async (day, ids) => {
   expect(await Promise.all(GAMES.map(async (game) => (await puzzleOfDay(game, day)).id))).toEqual(ids);
+});
+
+test('the days of two years keep the puzzles that 0.3.0 gave them', async () => {
+  const text = JSON.stringify(await Promise.all(GAMES.map((game) => daysOf(game, '2027-01-04', 728))));
+  expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"cba5aff3e450cf6e"`);
 });
 
 test('the goal varies through the week, which begins with a short Colour Sort', async () => {
