@@ -1,4 +1,5 @@
 import { expect, FAILED_REQUEST, test } from './support/fixtures.ts';
+import { deal, sessionOf } from './support/games.ts';
 import { findFaults } from './support/layout-faults.ts';
 import { tour } from './support/tour.ts';
 
@@ -27,20 +28,43 @@ async function resize(page, width, height) {
   await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
+async function faultsAtEverySize(page, name, kind) {
+  const found = [];
+  await expect(page.locator('.ignores-taps')).toHaveCount(0);
+  for (const size of [...ZOOMED, ...SIZES]) {
+    const [width, height] = size;
+    await resize(page, width, height);
+    const faults = await page.evaluate(findFaults, { kind, isZoomed: ZOOMED.includes(size) });
+    found.push(...faults.map((fault) => `${name} at ${width}×${height}: ${fault}`));
+  }
+  await resize(page, 390, 844);
+  return found;
+}
+
 test('nothing scrolls, clips or overlaps at any size, or at 200% zoom', { tag: '@once' }, async ({ app, page }) => {
   test.slow();
   const found = [];
   await tour(app, async (name, kind) => {
-    await expect(page.locator('.ignores-taps')).toHaveCount(0);
-    for (const size of [...ZOOMED, ...SIZES]) {
-      const [width, height] = size;
-      await resize(page, width, height);
-      const faults = await page.evaluate(findFaults, { kind, isZoomed: ZOOMED.includes(size) });
-      found.push(...faults.map((fault) => `${name} at ${width}×${height}: ${fault}`));
-    }
-    await resize(page, 390, 844);
+    found.push(...(await faultsAtEverySize(page, name, kind)));
   });
   expect(found).toEqual([]);
+});
+
+test('a notice leaves a result sheet its room', { tag: '@once' }, async ({ app, page }) => {
+  // A database that cannot be opened brings a long notice, with a button, that stays.
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Internal error opening backing store.', 'UnknownError');
+    };
+  });
+  await app.open('#/solitaire/daily');
+  const seed = /daily-[\d-]+/.exec(page.url())[0];
+  await app.finish(sessionOf(deal('solitaire', { seed })), 'lost');
+  await page.getByLabel('Your name').fill('Ada');
+  await app.press('Submit');
+  await expect(app.sheet.locator('.place')).toBeVisible();
+  await expect(app.notices).toContainText('cannot be opened');
+  expect(await faultsAtEverySize(page, 'a notice and a sheet', 'board')).toEqual([]);
 });
 
 test.describe('in Spanish', () => {
