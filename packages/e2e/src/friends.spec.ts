@@ -47,7 +47,7 @@ test('a challenge from a past game is raced, kept and answered', async ({ app, n
 
   await friend.finish(sessionOf(small), 'lost');
   await expect(friend.figure('<i>Ada</i>', friend.sheet)).toHaveText(String(score));
-  await friend.press('Answer');
+  await friend.press('Challenge back');
   await friend.page.getByLabel('Your name').fill('Bo');
   await app.open(await copiedBy(friend, /^Challenge a friend/));
   await expect(app.figure('Bo', app.sheet)).toHaveText(String(score));

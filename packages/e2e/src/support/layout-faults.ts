@@ -41,6 +41,11 @@ export function findFaults({ kind, isZoomed }: { kind: Stop; isZoomed: boolean }
     }
   }
 
+  // Squeezed by its container, or by another screen's rule for a class of the same name.
+  for (const part of all('.button, label')) {
+    if (part.scrollHeight > part.clientHeight + 2) faults.push(`${nameOf(part)} is higher than its box`);
+  }
+
   for (const text of all('h1, h2, dt, dd, .label, .message, .note')) {
     // A player's own name may end in an ellipsis.
     if (text.querySelector('bdi') && getComputedStyle(text).textOverflow === 'ellipsis') continue;

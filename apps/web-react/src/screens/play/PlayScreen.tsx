@@ -55,6 +55,7 @@ export default function PlayScreen({ page }: { page: PlayPage }) {
   return (
     <BoardScreen
       className={classes(
+        'playing',
         result && 'ended',
         (result === 'won-so-far' || (result === 'won' && !keptGoing)) && 'celebrating',
         (ending === 'lost' || ending === 'timed-out') && 'dimmed',

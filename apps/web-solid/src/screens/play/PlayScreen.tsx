@@ -65,6 +65,7 @@ export default function PlayScreen(props: { page: PlayPage }) {
   return (
     <BoardScreen
       class={classes(
+        'playing',
         result() && 'ended',
         (result() === 'won-so-far' || (result() === 'won' && !facts().keptGoing)) && 'celebrating',
         (ending() === 'lost' || ending() === 'timed-out') && 'dimmed',

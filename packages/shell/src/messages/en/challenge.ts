@@ -4,7 +4,7 @@ export const challenge = section('challenge', {
   from: 'A challenge from',
   friend: 'A friend',
   atThisMove: 'At this move',
-  answer: 'Answer',
+  answer: 'Challenge back',
   sender: 'Your name, for the challenge',
   problems: {
     badScore: 'The score to beat is not a whole number.',

@@ -16,7 +16,7 @@ export const today = section('today', {
   shareResult: 'Share result',
   solved: (mistakes: number) =>
     mistakes === 0 ? 'Solved first time' : plural(mistakes + 1, { one: 'Solved in # try', other: 'Solved in # tries' }),
-  stakes: 'Five hearts for three puzzles. A failed line or a hint costs one. Solve all three to keep your streak.',
+  stakes: 'Five hearts for three puzzles. A failed try or a hint costs one. Solve all three to keep your streak.',
   gaveUp: 'You gave up on a puzzle, so this day does not keep your streak.',
   finish: (date: string) => `Finish ${day(date, { weekday: 'long' })}’s puzzles: they still count`,
   untried: { win: (count: number) => `Win in ${moves(count)}`, survive: (count: number) => `Survive ${moves(count)}` },
@@ -26,7 +26,7 @@ export const today = section('today', {
   streak: 'Streak',
   inHand: (count: number) =>
     count === 0
-      ? 'Each full week earns a day that you may miss.'
+      ? 'Every 7 days of a streak earn a day off.'
       : plural(count, { one: '# day in hand, in case you miss one.', other: '# days in hand, in case you miss any.' }),
   level: 'Difficulty',
   /** From Monday to Sunday. */
