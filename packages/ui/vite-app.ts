@@ -9,7 +9,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   // With the few modules that the game and the home page both need.
   {
     name: 'start',
-    test: /(main|Piece|Shapes|Notices)\.tsx$|(numbers|resume|2048.layout)\.ts$|index\.html$/,
+    test: /(main|Piece|Shapes|Notices)\.tsx$|(numbers|resume)\.ts$|index\.html$/,
     priority: 5,
   },
   {
@@ -20,6 +20,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   // A game's look is apart from its rules, which the home page's pictures do without.
   // The chapters' backdrops go with Colour Sort's, so that a level has its own from the first paint.
   { name: 'colour-sort-look', test: /colour-sort.layout\.ts$|(colour-sort|chapters)\.css$/, priority: 3 },
+  { name: '2048-look', test: /2048(.layout\.ts|\.css)$/, priority: 3 },
   { name: 'solitaire-look', test: /solitaire(.layout\.ts|\.css)$/, priority: 3 },
   ...GAMES.map((id) => ({ name: id, test: new RegExp(`${id}.definition\\.ts$`), priority: 2 })),
   { name: 'home', test: /HomeScreen\.tsx$|app[\\/]home\.ts$/, priority: 1 },

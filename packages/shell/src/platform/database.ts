@@ -1,4 +1,3 @@
-import { wrap, type IDBPDatabase } from 'idb';
 import type { Database, Table } from './platform.ts';
 
 const TABLES: Table[] = ['facts', 'other', 'games', 'summaries'];
@@ -11,7 +10,19 @@ function createTables(database: IDBDatabase): void {
   }
 }
 
-function abort(transaction: { abort(): void }): void {
+const resultOf = <T>(request: IDBRequest<T>) =>
+  new Promise<T>((resolve, reject) => {
+    request.addEventListener('success', () => resolve(request.result));
+    request.addEventListener('error', () => reject(request.error));
+  });
+
+const endOf = (transaction: IDBTransaction) =>
+  new Promise((resolve, reject) => {
+    transaction.addEventListener('complete', resolve);
+    transaction.addEventListener('abort', () => reject(transaction.error ?? new DOMException('Aborted', 'AbortError')));
+  });
+
+function abort(transaction: IDBTransaction): void {
   try {
     transaction.abort();
   } catch {
@@ -21,8 +32,8 @@ function abort(transaction: { abort(): void }): void {
 
 /** Connects at its first use. Where IndexedDB is missing or blocked, every transaction rejects. */
 export function createDatabase(factory: () => IDBFactory, page?: EventTarget): Database {
-  let connection: Promise<IDBPDatabase> | undefined;
-  const running = new Set<{ abort(): void }>();
+  let connection: Promise<IDBDatabase> | undefined;
+  const running = new Set<IDBTransaction>();
   /** While the page is left, and kept for Back: its return. */
   let comeback: Promise<unknown> | undefined;
 
@@ -35,10 +46,10 @@ export function createDatabase(factory: () => IDBFactory, page?: EventTarget): D
     running.clear();
   });
 
-  async function connect(): Promise<IDBPDatabase> {
+  async function connect(): Promise<IDBDatabase> {
     const request = factory().open('tiletrio', 2);
     request.addEventListener('upgradeneeded', () => createTables(request.result));
-    const opened = (await wrap(request))!;
+    const opened = await resultOf(request);
     // An open connection would hold up a newer version's upgrade.
     opened.addEventListener('versionchange', () => opened.close());
     return opened;
@@ -63,15 +74,17 @@ export function createDatabase(factory: () => IDBFactory, page?: EventTarget): D
     running.add(transaction);
     const store = (table: Table) => transaction.objectStore(table);
     const worked = work({
-      get: async (table, key) => store(table).get(key),
-      set: async (table, key, value) => (value ? store(table).put!(value, key) : store(table).delete!(key)),
-      clear: async (table) => store(table).clear!(),
-      keys: async (table, count) => (await store(table).getAllKeys(null, count)).map(String),
-      values: async (table, prefix = '') => store(table).getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
-      between: async (index, from, to, count) => store('facts').index(index).getAll(IDBKeyRange.bound(from, to), count),
+      get: async (table, key) => resultOf(store(table).get(key)),
+      set: async (table, key, value) =>
+        value ? resultOf(store(table).put(value, key)) : resultOf(store(table).delete(key)),
+      clear: async (table) => resultOf(store(table).clear()),
+      keys: async (table, count) => (await resultOf(store(table).getAllKeys(null, count))).map(String),
+      values: async (table, prefix = '') => resultOf(store(table).getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
+      between: async (index, from, to, count) =>
+        resultOf(store('facts').index(index).getAll(IDBKeyRange.bound(from, to), count)),
     });
     try {
-      return (await Promise.all([worked, transaction.done]))[0];
+      return (await Promise.all([worked, endOf(transaction)]))[0];
     } catch (error) {
       if (!running.has(transaction)) return transact(mode, work);
       // The transaction's own error is the cause: the requests after it only say that they were aborted.

@@ -1,3 +1,4 @@
+import '@tiletrio/board/2048.css';
 import '@tiletrio/board/colour-sort.css';
 import '@tiletrio/board/solitaire.css';
 import type { HomeCard } from '@tiletrio/shell/home';

@@ -1,4 +1,5 @@
 import { createView } from '@tiletrio/board/2048';
+import '@tiletrio/board/2048.css';
 import { game2048, type Move2048, type State2048 } from '@tiletrio/engine/2048';
 import { game2048 as section } from '../../messages/en/2048.ts';
 import type { Translate } from '../../messages/section.ts';
