@@ -430,6 +430,9 @@ importers:
 
   apps/web-solid:
     dependencies:
+      '@solid-primitives/keyed':
+        specifier: 1.5.3
+        version: 1.5.3(solid-js@1.9.21)
       '@tiletrio/board':
         specifier: workspace:*
         version: link:../../packages/board
@@ -661,9 +664,6 @@ importers:
       '@tiletrio/solvers':
         specifier: workspace:*
         version: link:../solvers
-      idb:
-        specifier: 8.0.4
-        version: 8.0.4
       uqr:
         specifier: 0.1.3
         version: 0.1.3
@@ -677,6 +677,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
@@ -2162,6 +2165,11 @@ packages:
   '@sindresorhus/is@4.6.0':
     resolution: {integrity: sha512-t09vSN3MdfsyCHoFcTRCH/iUtG7OJ0CsjzB8cjAmKc/va/kIgeDI/TxsigdncE/4be734m0cvIYwNaV4i2XqAw==}
     engines: {node: '>=10'}
+
+  '@solid-primitives/keyed@1.5.3':
+    resolution: {integrity: sha512-zNadtyYBhJSOjXtogkGHmRxjGdz9KHc8sGGVAGlUABkE8BED2tbIZoxkwSqzOwde8OcUEH0bb5DLZUWIMvyBSA==}
+    peerDependencies:
+      solid-js: ^1.6.12
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
@@ -4839,6 +4847,10 @@ snapshots:
     optional: true
 
   '@sindresorhus/is@4.6.0': {}
+
+  '@solid-primitives/keyed@1.5.3(solid-js@1.9.21)':
+    dependencies:
+      solid-js: 1.9.21
 
   '@standard-schema/spec@1.1.0': {}
 

@@ -59,7 +59,7 @@ const textOf = (line) => line.map(([text]) => text).join('');
 
 test('the tour is a few lines of each real file, under their own numbers', () => {
   const tour = readTour();
-  expect(tour.map(({ title }) => title)).toEqual(['Local state', 'Lists', 'Effects', 'Code on demand', 'Forms']);
+  expect(tour.map(({ title }) => title)).toEqual(['Local state', 'Lists', 'Effects', 'Forms']);
   for (const { path, excerpts } of tour) {
     for (const app of APPS) {
       const file = readSource(app, path).split('\n');

@@ -29,12 +29,6 @@ const STOPS: readonly Stop[] = [
     ],
   },
   {
-    title: 'Code on demand',
-    path: 'lazy.tsx',
-    React: ['A lazy component suspends until its code has come.', 'lazy(code.load)', '<Suspense'],
-    Solid: ['The function runs once, so it can begin the loading itself.', 'code.load()'],
-  },
-  {
     title: 'Forms',
     path: 'screens/replay/Timeline.tsx',
     React: ['The field is controlled: React holds it to its value, and onChange hears every step.', '<input'],

@@ -1,24 +1,34 @@
 import type { Shell } from '@tiletrio/shell';
-import { Show, untrack } from 'solid-js';
+import { Show } from 'solid-js';
+import { render } from 'solid-js/web';
 import { Dialogs } from './Dialogs.tsx';
 import { Header } from './frame/Header.tsx';
 import { Pages } from './Pages.tsx';
-import { ShellContext } from './useShell.ts';
+import { ShellContext, useShell } from './useShell.ts';
 import { useStore } from './useStore.ts';
 
-export function App(props: { shell: Shell }) {
-  const page = useStore(() => props.shell.page);
+function App() {
+  const page = useStore(useShell().page);
   return (
-    <ShellContext.Provider value={untrack(() => props.shell)}>
-      <Show when={page()}>
-        {(shown) => (
-          <>
-            <Header page={shown()} />
-            <Pages page={shown()} />
-            <Dialogs />
-          </>
-        )}
-      </Show>
-    </ShellContext.Provider>
+    <Show when={page()}>
+      {(shown) => (
+        <>
+          <Header page={shown()} />
+          <Pages page={shown()} />
+          <Dialogs />
+        </>
+      )}
+    </Show>
+  );
+}
+
+export function mountApp(container: Element, shell: Shell): () => void {
+  return render(
+    () => (
+      <ShellContext.Provider value={shell}>
+        <App />
+      </ShellContext.Provider>
+    ),
+    container,
   );
 }

@@ -1,19 +1,22 @@
-import { Show } from 'solid-js';
+import { onDemand } from '@tiletrio/shell';
+import { lazy, Show } from 'solid-js';
 import { Boundary } from './frame/Boundary.tsx';
-import { lazy } from './lazy.tsx';
+import { ControllerContext } from './useController.ts';
 import { useShell } from './useShell.ts';
 import { useStore } from './useStore.ts';
 
-const DialogScreen = lazy(() => import('./screens/DialogScreen.tsx'));
+const DialogScreen = lazy(onDemand(() => import('./screens/DialogScreen.tsx')).load);
 
 export function Dialogs() {
   const shell = useShell();
-  const shown = useStore(() => shell.dialog);
+  const shown = useStore(shell.dialog);
   return (
     <Show when={shown()} keyed>
       {(dialog) => (
         <Boundary onError={shell.navigation.closeDialog}>
-          <DialogScreen dialog={dialog} />
+          <ControllerContext.Provider value={dialog}>
+            <DialogScreen kind={dialog.kind} />
+          </ControllerContext.Provider>
         </Boundary>
       )}
     </Show>

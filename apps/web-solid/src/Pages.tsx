@@ -1,20 +1,24 @@
-import { errorPage, type Page } from '@tiletrio/shell';
+import { errorPage, onDemand, type Page } from '@tiletrio/shell';
 import { common } from '@tiletrio/shell/messages';
-import { Match, Switch } from 'solid-js';
+import { lazy, Match, Switch, type Component } from 'solid-js';
 import { Boundary } from './frame/Boundary.tsx';
-import { lazy } from './lazy.tsx';
 import { ofKind } from './narrow.ts';
 import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
+import { ControllerContext } from './useController.ts';
 import { useMessages } from './useShell.ts';
 
-const PlayScreen = lazy(() => import('./screens/play/PlayScreen.tsx'));
-const HomeScreen = lazy(() => import('./screens/home/HomeScreen.tsx'));
-const TodayScreen = lazy(() => import('./screens/today/TodayScreen.tsx'));
-const PuzzleScreen = lazy(() => import('./screens/puzzle/PuzzleScreen.tsx'));
-const LearnScreen = lazy(() => import('./screens/learn/LearnScreen.tsx'));
-const ReplayScreen = lazy(() => import('./screens/replay/ReplayScreen.tsx'));
-const AnalysisScreen = lazy(() => import('./screens/analyse/AnalysisScreen.tsx'));
-const SetupScreen = lazy(() => import('./screens/analyse/SetupScreen.tsx'));
+const PlayScreen = lazy(onDemand(() => import('./screens/play/PlayScreen.tsx')).load);
+const HomeScreen = lazy(onDemand(() => import('./screens/home/HomeScreen.tsx')).load);
+const TodayScreen = lazy(onDemand(() => import('./screens/today/TodayScreen.tsx')).load);
+const SetupScreen = lazy(onDemand(() => import('./screens/analyse/SetupScreen.tsx')).load);
+
+/** These start afresh with each page. The others take the next as a prop, so that “New game” keeps the focus. */
+const KEYED: Partial<Record<Page['kind'], Component>> = {
+  puzzle: lazy(onDemand(() => import('./screens/puzzle/PuzzleScreen.tsx')).load),
+  learn: lazy(onDemand(() => import('./screens/learn/LearnScreen.tsx')).load),
+  replay: lazy(onDemand(() => import('./screens/replay/ReplayScreen.tsx')).load),
+  analyse: lazy(onDemand(() => import('./screens/analyse/AnalysisScreen.tsx')).load),
+};
 
 export function Pages(props: { page: Page }) {
   const { problems } = useMessages(common);
@@ -24,20 +28,18 @@ export function Pages(props: { page: Page }) {
         <Match when={ofKind(props.page, 'play')}>{(page) => <PlayScreen page={page()} />}</Match>
         <Match when={ofKind(props.page, 'home')}>{(page) => <HomeScreen page={page()} />}</Match>
         <Match when={ofKind(props.page, 'today')}>{(page) => <TodayScreen page={page()} />}</Match>
-        <Match when={ofKind(props.page, 'puzzle')} keyed>
-          {(page) => <PuzzleScreen page={page} />}
-        </Match>
-        <Match when={ofKind(props.page, 'learn')} keyed>
-          {(page) => <LearnScreen page={page} />}
-        </Match>
-        <Match when={ofKind(props.page, 'replay')} keyed>
-          {(page) => <ReplayScreen page={page} />}
-        </Match>
-        <Match when={ofKind(props.page, 'analyse')} keyed>
-          {(page) => <AnalysisScreen page={page} />}
-        </Match>
         <Match when={ofKind(props.page, 'setup')}>{(page) => <SetupScreen page={page()} />}</Match>
         <Match when={ofKind(props.page, 'problem')}>{(page) => <ProblemScreen page={page()} />}</Match>
+        <Match when={props.page} keyed>
+          {(page) => {
+            const Screen = KEYED[page.kind]!;
+            return (
+              <ControllerContext.Provider value={page}>
+                <Screen />
+              </ControllerContext.Provider>
+            );
+          }}
+        </Match>
       </Switch>
     </Boundary>
   );

@@ -1,30 +1,30 @@
 // What the comparison page draws with. No part of it is in the player's bundle.
 import type { Scene } from '@tiletrio/board';
-import type { Shell, Store } from '@tiletrio/shell';
-import { For, render } from 'solid-js/web';
-import { App } from './App.tsx';
+import type { Store } from '@tiletrio/shell';
+import { For } from 'solid-js';
+import { render } from 'solid-js/web';
+import { mountApp } from './App.tsx';
 import { Board } from './board/Board.tsx';
-import { ofKind } from './narrow.ts';
+import { ControllerContext } from './useController.ts';
 import { ShellContext } from './useShell.ts';
-import { useStore } from './useStore.ts';
 
 export { startShell } from '@tiletrio/shell/internals';
 export { batch as commit } from 'solid-js';
-
-export const mountApp = (container: Element, shell: Shell): (() => void) =>
-  render(() => <App shell={shell} />, container);
+export { mountApp };
 
 export async function loadGames(): Promise<typeof mountApp> {
   const { default: GamesScreen } = await import('./screens/games/GamesScreen.tsx');
   return (container, shell) =>
-    render(() => {
-      const dialog = useStore(() => shell.dialog);
-      return (
+    render(
+      () => (
         <ShellContext.Provider value={shell}>
-          <GamesScreen dialog={ofKind(dialog(), 'games')!} />
+          <ControllerContext.Provider value={shell.dialog.get()}>
+            <GamesScreen />
+          </ControllerContext.Provider>
         </ShellContext.Provider>
-      );
-    }, container);
+      ),
+      container,
+    );
 }
 
 export function mountBoards(container: Element, scenes: readonly Store<Scene>[], tap: () => void): () => void {

@@ -3,8 +3,7 @@ import { afterFirstPaint } from '@tiletrio/ui/first-paint';
 import '@tiletrio/ui/index.css';
 import { ignoreStrayTaps } from '@tiletrio/ui/stray-taps';
 import { preventFlings } from '@tiletrio/ui/touch';
-import { render } from 'solid-js/web';
-import { App } from './App.tsx';
+import { mountApp } from './App.tsx';
 import { surviveTranslation } from './translated-pages.ts';
 
 preventFlings();
@@ -16,5 +15,5 @@ afterFirstPaint(root, fetchTheRest);
 
 void startInBrowser('solid', () => import('@tiletrio/ui/tile-sets.css')).then((shell) => {
   addEventListener('keydown', shell.keyDown);
-  render(() => <App shell={shell} />, root);
+  mountApp(root, shell);
 });

@@ -1,14 +1,10 @@
 import type { Store } from '@tiletrio/shell';
-import { createMemo, createSignal, onCleanup, type Accessor } from 'solid-js';
+import { createMemo, from, type Accessor } from 'solid-js';
 
-/** Whatever reads the accessor runs again whenever the store's value changes, or the store itself does. */
-export function useStore<T>(store: Accessor<Store<T>>): Accessor<T> {
-  const latest = createMemo(() => {
-    const { get, subscribe } = store();
-    const [value, setValue] = createSignal(get());
-    onCleanup(subscribe(() => setValue(get)));
-    return { value };
-  });
-  const current = () => latest().value();
-  return current;
+/** One of the shell's stores as a signal. Give a function where another store may take its place, as in a prop. */
+export function useStore<T>(store: Store<T> | Accessor<Store<T>>): Accessor<T> {
+  if (typeof store !== 'function') return from((set) => store.subscribe(() => set(store.get)), store.get());
+  const latest = createMemo(() => useStore(store()));
+  const value = () => latest()();
+  return value;
 }

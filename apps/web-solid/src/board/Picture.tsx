@@ -1,5 +1,5 @@
 import type { Scene } from '@tiletrio/board';
-import { Index } from 'solid-js';
+import { For } from 'solid-js';
 import { Piece } from './Piece.tsx';
 import { Shapes } from './Shapes.tsx';
 
@@ -8,7 +8,7 @@ export function Picture(props: { scene: Scene }) {
     <div class="stage" aria-hidden="true">
       <div class={props.scene.className} style={props.scene.style}>
         <Shapes shapes={props.scene.backdrop} />
-        <Index each={props.scene.sprites}>{(sprite) => <Piece sprite={sprite()} />}</Index>
+        <For each={props.scene.sprites}>{(sprite) => <Piece sprite={sprite} />}</For>
         <Shapes shapes={props.scene.overlay} />
       </div>
     </div>

@@ -1,10 +1,10 @@
 import type { Sprite } from '@tiletrio/board';
 
-/** A sprite that did not change is the same object, so nothing here runs for it. */
+/** With `textContent`, the text shares the attributes' one effect. A child would need another. */
 export function Piece(props: { sprite: Sprite }) {
   return (
     <div class={props.sprite.className} style={props.sprite.style} data-piece={props.sprite.piece}>
-      <div class="face">{props.sprite.text}</div>
+      <div class="face" textContent={props.sprite.text} />
     </div>
   );
 }

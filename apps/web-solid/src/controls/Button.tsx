@@ -11,14 +11,14 @@ interface Face {
   look?: string;
 }
 
-function Content(props: { face: Face }) {
+function Content(props: Face) {
   return (
     <>
-      <Show when={props.face.icon}>{(icon) => <Icon name={icon()} />}</Show>
+      <Show when={props.icon}>{(icon) => <Icon name={icon()} />}</Show>
       <span class="label">
-        <span>{props.face.label}</span>
-        <Show when={props.face.detail}>
-          <small>{props.face.detail}</small>
+        <span>{props.label}</span>
+        <Show when={props.detail}>
+          <small>{props.detail}</small>
         </Show>
       </span>
     </>
@@ -39,7 +39,7 @@ export function Button(
       data-give-up={props.givesUp ? '' : undefined}
       onClick={() => props.isDisabled || props.onPress()}
     >
-      <Content face={props} />
+      <Content {...props} />
     </button>
   );
 }
@@ -53,7 +53,7 @@ export function Link(props: Face & { href: string; isCurrent?: boolean }) {
       aria-current={props.isCurrent}
       draggable="false"
     >
-      <Content face={props} />
+      <Content {...props} />
     </a>
   );
 }

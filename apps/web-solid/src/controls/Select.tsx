@@ -1,5 +1,5 @@
 import '@tiletrio/ui/select.css';
-import { For } from 'solid-js';
+import { Index } from 'solid-js';
 import { Icon } from './Icon.tsx';
 
 interface Props {
@@ -14,13 +14,13 @@ export function Select(props: Props) {
   return (
     <div class="select">
       <select aria-label={props.label} onChange={(event) => props.onChoose(event.currentTarget.value)}>
-        <For each={props.options}>
-          {({ value, name }) => (
-            <option value={value} selected={value === props.chosen}>
-              {name}
+        <Index each={props.options}>
+          {(option) => (
+            <option value={option().value} selected={option().value === props.chosen}>
+              {option().name}
             </option>
           )}
-        </For>
+        </Index>
       </select>
       <Icon name="down" />
     </div>

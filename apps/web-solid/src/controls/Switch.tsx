@@ -1,5 +1,4 @@
 import '@tiletrio/ui/switch.css';
-
 import { Show } from 'solid-js';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { createEffect, ErrorBoundary, on, onMount, type JSX } from 'solid-js';
+import { createEffect, ErrorBoundary, on, onMount, Suspense, type JSX, type ParentProps } from 'solid-js';
 import { useShell } from '../useShell.ts';
 
 interface Props {
@@ -6,11 +6,10 @@ interface Props {
   resetKey?: unknown;
   fallback?: (error: unknown) => JSX.Element;
   onError?: () => void;
-  children: JSX.Element;
 }
 
-/** Holds a part that loads on demand, and has the shell report it if it fails. */
-export function Boundary(props: Props) {
+/** Waits for a part that loads on demand, and has the shell report it if it fails. */
+export function Boundary(props: ParentProps<Props>) {
   const { report } = useShell();
   return (
     <ErrorBoundary
@@ -23,7 +22,7 @@ export function Boundary(props: Props) {
         return props.fallback?.(error);
       }}
     >
-      {props.children}
+      <Suspense>{props.children}</Suspense>
     </ErrorBoundary>
   );
 }

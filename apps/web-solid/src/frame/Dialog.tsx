@@ -1,11 +1,10 @@
 import type { DialogName } from '@tiletrio/shell';
 import { common } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/dialog.css';
-import { showModal } from '@tiletrio/ui/modal';
-import { onCleanup, onMount, type ParentProps } from 'solid-js';
+import type { ParentProps } from 'solid-js';
 import { Button } from '../controls/Button.tsx';
+import { openModal } from '../refs.ts';
 import { useMessages, useShell } from '../useShell.ts';
-
 import { Notices } from './Notices.tsx';
 
 /** The frame of a screen that is drawn over the page. */
@@ -13,9 +12,12 @@ export function Dialog(props: ParentProps<{ name: DialogName }>) {
   const { closeDialog } = useShell().navigation;
   const text = useMessages(common);
   const title = () => text.dialogs[props.name];
-  const open = (element: HTMLDialogElement) => onMount(() => onCleanup(showModal(element, closeDialog)));
   return (
-    <dialog ref={open} class={`dialog dialog-${props.name}`} aria-label={title()}>
+    <dialog
+      ref={(element) => openModal(element, closeDialog)}
+      class={`dialog dialog-${props.name}`}
+      aria-label={title()}
+    >
       <div class="top">
         <h2>{title()}</h2>
         <Button look="icon-only" icon="close" label={text.close} onPress={closeDialog} />

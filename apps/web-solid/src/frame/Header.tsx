@@ -25,10 +25,12 @@ export function Header(props: { page: Page }) {
             />
           )}
         </Show>
-        <Show when={props.page.subtitle} keyed>
-          {({ label, address }) =>
-            address ? <Link look="mode" icon="right" label={label} href={address} /> : <p class="subtitle">{label}</p>
-          }
+        <Show when={props.page.subtitle}>
+          {(subtitle) => (
+            <Show when={subtitle().address} fallback={<p class="subtitle">{subtitle().label}</p>}>
+              {(address) => <Link look="mode" icon="right" label={subtitle().label} href={address()} />}
+            </Show>
+          )}
         </Show>
       </div>
 

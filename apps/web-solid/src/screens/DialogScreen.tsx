@@ -14,7 +14,7 @@ import SettingsScreen from './settings/SettingsScreen.tsx';
 import ShareScreen from './share/ShareScreen.tsx';
 import StatsScreen from './stats/StatsScreen.tsx';
 
-const SCREENS: { [Kind in Dialog['kind']]: Component<{ dialog: Extract<Dialog, { kind: Kind }> }> } = {
+const SCREENS: Record<Dialog['kind'], Component> = {
   menu: MenuScreen,
   modes: ModesScreen,
   help: HelpScreen,
@@ -30,10 +30,10 @@ const SCREENS: { [Kind in Dialog['kind']]: Component<{ dialog: Extract<Dialog, {
   devices: DevicesScreen,
 };
 
-export default function DialogScreen(props: { dialog: Dialog }) {
+export default function DialogScreen(props: { kind: Dialog['kind'] }) {
   return (
-    <Show when={SCREENS[props.dialog.kind] as Component<{ dialog: Dialog }>} keyed>
-      {(Screen) => <Screen dialog={props.dialog} />}
+    <Show when={SCREENS[props.kind]} keyed>
+      {(Screen) => <Screen />}
     </Show>
   );
 }

@@ -1,4 +1,4 @@
-import type { AnalysisPage, DrawChoice } from '@tiletrio/shell/analysis';
+import type { DrawChoice } from '@tiletrio/shell/analysis';
 import { analysis } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/analysis.css';
 import { createSignal, Index, Match, Show, Switch } from 'solid-js';
@@ -7,16 +7,18 @@ import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Button, Link } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Notices } from '../../frame/Notices.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { Ratings } from './Ratings.tsx';
 import { Spots } from './Spots.tsx';
 import { Swatch } from './Swatch.tsx';
 
-function Solution(props: { page: AnalysisPage }) {
+function Solution() {
+  const page = useController('analyse');
   const text = useMessages(analysis);
-  const rating = useStore(() => props.page.rating);
-  const state = useStore(() => props.page.board.state);
+  const rating = useStore(page.rating);
+  const state = useStore(page.board.state);
   function heading() {
     const { status, solution } = rating();
     if (solution) return text[solution.optimal ? 'shortest' : 'found'](solution.moves.length);
@@ -30,21 +32,22 @@ function Solution(props: { page: AnalysisPage }) {
   );
 }
 
-function Draws(props: { page: AnalysisPage; draw: DrawChoice }) {
+function Draws(props: { draw: DrawChoice }) {
+  const page = useController('analyse');
   const text = useMessages(analysis);
-  const words = () => text.games[props.page.definition.id];
+  const words = text.games[page.definition.id];
   return (
     <>
-      <h2>{words().draw}</h2>
-      <div class="swatches" role="group" aria-label={words().draw}>
+      <h2>{words.draw}</h2>
+      <div class="swatches" role="group" aria-label={words.draw}>
         <Index each={props.draw.values}>
           {(other) => (
             <Swatch
-              view={props.page.board.view}
+              view={page.board.view}
               value={other().value}
-              label={words().piece(other().value)}
+              label={words.piece(other().value)}
               isPressed={other().index === props.draw.drawn.index}
-              onPress={() => props.page.chooseDraw(other())}
+              onPress={() => page.chooseDraw(other())}
             />
           )}
         </Index>
@@ -53,23 +56,24 @@ function Draws(props: { page: AnalysisPage; draw: DrawChoice }) {
   );
 }
 
-export default function AnalysisScreen(props: { page: AnalysisPage }) {
+export default function AnalysisScreen() {
+  const page = useController('analyse');
   const text = useMessages(analysis);
-  const place = useStore(() => props.page.place);
-  const bestMove = useStore(() => props.page.bestMove);
-  const state = useStore(() => props.page.board.state);
+  const place = useStore(page.place);
+  const bestMove = useStore(page.bestMove);
+  const state = useStore(page.board.state);
   // Placing ends with any change of position, which gives another `draw`.
   const [placing, setPlacing] = createSignal<DrawChoice>();
   const isPlacing = () => placing() !== undefined && placing() === place().draw;
-  const hasPar = () => props.page.definition.scoring.hasPar;
+  const { hasPar } = page.definition.scoring;
   return (
-    <BoardScreen class="analysis" input={props.page.input}>
+    <BoardScreen class="analysis" input={page.input}>
       <div class="scoreboard" data-no-gesture="">
-        <Switch fallback={<p class="note">{state().over ? '' : text.games[props.page.definition.id].beforeDraw}</p>}>
-          <Match when={hasPar()}>
-            <Solution page={props.page} />
+        <Switch fallback={<p class="note">{state().over ? '' : text.games[page.definition.id].beforeDraw}</p>}>
+          <Match when={hasPar}>
+            <Solution />
           </Match>
-          <Match when={place().draw}>{(draw) => <Draws page={props.page} draw={draw()} />}</Match>
+          <Match when={place().draw}>{(draw) => <Draws draw={draw()} />}</Match>
         </Switch>
         <Show when={place().draw?.places.length}>
           <Button
@@ -80,26 +84,26 @@ export default function AnalysisScreen(props: { page: AnalysisPage }) {
           />
         </Show>
       </div>
-      <BoardArea definition={props.page.definition} board={props.page.board} tap={props.page.input.tap} />
+      <BoardArea definition={page.definition} board={page.board} tap={page.input.tap} />
       <Show when={isPlacing()}>
         <Spots
-          layout={props.page.board.layout}
+          layout={page.board.layout}
           spots={placing()?.places ?? []}
           name={({ row, column }) => text.placeAt(row, column)}
-          onTap={props.page.chooseDraw}
+          onTap={page.chooseDraw}
         />
       </Show>
       <Notices />
-      <Ratings page={props.page} />
+      <Ratings />
       <div class="toolbar" role="group" aria-label={text.title}>
-        <Button icon="undo" label={text.back} isDisabled={!place().canGoBack} onPress={props.page.board.undo} />
-        <Button icon="redo" label={text.forward} isDisabled={!place().canGoForward} onPress={props.page.board.redo} />
+        <Button icon="undo" label={text.back} isDisabled={!place().canGoBack} onPress={page.board.undo} />
+        <Button icon="redo" label={text.forward} isDisabled={!place().canGoForward} onPress={page.board.redo} />
         <Button
           look="primary"
           icon="play"
-          label={hasPar() ? text.nextStep : text.best}
+          label={hasPar ? text.nextStep : text.best}
           isDisabled={bestMove() === undefined}
-          onPress={props.page.playBest}
+          onPress={page.playBest}
         />
         <Link icon="settings" label={text.setUp} href={place().setupAddress} />
         <CopyButton icon="copy" label={text.copy} text={place().link} />

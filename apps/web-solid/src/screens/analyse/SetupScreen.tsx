@@ -16,16 +16,19 @@ import { Swatch } from './Swatch.tsx';
 function PasteForm(props: { page: SetupPage }) {
   const { setup: text, games } = useMessages(analysis);
   const [refusal, setRefusal] = createSignal<Refusal>();
-  const read = (pasted: string) => setRefusal(props.page.paste(pasted));
+  let field!: HTMLTextAreaElement;
+  const read = () => setRefusal(props.page.paste(field.value));
   return (
     <form
       class="paste"
       onSubmit={(event) => {
         event.preventDefault();
-        read(event.currentTarget.querySelector('textarea')!.value);
+        read();
       }}
     >
       <textarea
+        ref={field}
+        name="position"
         rows={1}
         aria-label={text.paste}
         placeholder={text.paste}
@@ -33,9 +36,7 @@ function PasteForm(props: { page: SetupPage }) {
         spellcheck="false"
         dir="ltr"
         // Only a whole paste is read at once: half-typed text is no position yet.
-        onInput={(event) =>
-          event.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setRefusal(undefined)
-        }
+        onInput={(event) => (event.inputType === 'insertFromPaste' ? read() : setRefusal(undefined))}
       />
       <button type="submit" class="button">
         {text.read}

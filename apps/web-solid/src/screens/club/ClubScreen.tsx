@@ -1,4 +1,3 @@
-import type { ClubDialog } from '@tiletrio/shell/club';
 import { club, common } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/club.css';
 import '@tiletrio/ui/segments.css';
@@ -7,17 +6,19 @@ import { Blank } from '../../controls/Blank.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
 import { ofKind } from '../../narrow.ts';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { Overview } from './Overview.tsx';
 import { Form, Question } from './Steps.tsx';
 
-export default function ClubScreen(props: { dialog: ClubDialog }) {
+export default function ClubScreen() {
+  const dialog = useController('club');
   const text = useMessages(club);
   const { dialogs } = useMessages(common);
-  const tabs = useStore(() => props.dialog.tabs);
-  const step = useStore(() => props.dialog.step);
-  const problem = useStore(() => props.dialog.problem);
+  const tabs = useStore(dialog.tabs);
+  const step = useStore(dialog.step);
+  const problem = useStore(dialog.problem);
   return (
     <Dialog name="club">
       <Show when={tabs().length > 0}>
@@ -27,7 +28,7 @@ export default function ClubScreen(props: { dialog: ClubDialog }) {
               <Button
                 label={tab().name}
                 isPressed={tab().id === ofKind(step(), 'club')?.club.id}
-                onPress={() => props.dialog.choose(tab().id)}
+                onPress={() => dialog.choose(tab().id)}
               />
             )}
           </Index>
@@ -40,13 +41,9 @@ export default function ClubScreen(props: { dialog: ClubDialog }) {
         <Match when={step().kind === 'noServer'}>
           <Blank icon="star" text={text.noServer} />
         </Match>
-        <Match when={ofKind(step(), 'form')}>
-          {(form) => <Form dialog={props.dialog} invitedTo={form().invitedTo} />}
-        </Match>
-        <Match when={ofKind(step(), 'club')}>{(shown) => <Overview dialog={props.dialog} club={shown().club} />}</Match>
-        <Match when={ofKind(step(), 'question')}>
-          {(asked) => <Question dialog={props.dialog} question={asked().question} />}
-        </Match>
+        <Match when={ofKind(step(), 'form')}>{(form) => <Form invitedTo={form().invitedTo} />}</Match>
+        <Match when={ofKind(step(), 'club')}>{(shown) => <Overview club={shown().club} />}</Match>
+        <Match when={ofKind(step(), 'question')}>{(asked) => <Question question={asked().question} />}</Match>
       </Switch>
     </Dialog>
   );

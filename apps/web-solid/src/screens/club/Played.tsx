@@ -1,6 +1,6 @@
 import type { ClubTables, DayMark } from '@tiletrio/shell/club';
 import { clockTime, club } from '@tiletrio/shell/messages';
-import { Index, Show } from 'solid-js';
+import { For, Show } from 'solid-js';
 import { Hearts } from '../../controls/Hearts.tsx';
 import { useMessages } from '../../useShell.ts';
 
@@ -23,14 +23,14 @@ function Result(props: { mark: DayMark }) {
 export function Played(props: { tables: ClubTables }) {
   return (
     <ul class="club-today">
-      <Index each={props.tables.today}>
+      <For each={props.tables.today}>
         {(row) => (
-          <li class={row().today.state}>
-            <bdi translate="no">{row().name}</bdi>
-            <Result mark={row().today} />
+          <li class={row.today.state}>
+            <bdi translate="no">{row.name}</bdi>
+            <Result mark={row.today} />
           </li>
         )}
-      </Index>
+      </For>
     </ul>
   );
 }

@@ -1,21 +1,24 @@
-import type { ClubDialog, ClubQuestion } from '@tiletrio/shell/club';
+import type { ClubQuestion } from '@tiletrio/shell/club';
 import { club } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/field.css';
-import { createSignal, onMount, Show } from 'solid-js';
+import { Show } from 'solid-js';
 import { Blank } from '../../controls/Blank.tsx';
 import { Button } from '../../controls/Button.tsx';
+import { takeFocus } from '../../refs.ts';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
-export function Form(props: { dialog: ClubDialog; invitedTo: string | undefined }) {
+export function Form(props: { invitedTo: string | undefined }) {
+  const dialog = useController('club');
   const text = useMessages(club);
-  const isBusy = useStore(() => props.dialog.isBusy);
-  const [name, setName] = createSignal<HTMLInputElement>();
-  const [nickname, setNickname] = createSignal<HTMLInputElement>();
+  const isBusy = useStore(dialog.isBusy);
+  let name!: HTMLInputElement;
+  let nickname!: HTMLInputElement;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    props.dialog.enter(nickname()!.value, props.invitedTo ? undefined : name()!.value);
+    dialog.enter(nickname.value, props.invitedTo ? undefined : name.value);
   }
 
   return (
@@ -30,12 +33,12 @@ export function Form(props: { dialog: ClubDialog; invitedTo: string | undefined 
       <Show when={!props.invitedTo}>
         <label class="field">
           <span>{text.name}</span>
-          <input ref={setName} dir="auto" autocomplete="off" required />
+          <input ref={name} name="club" dir="auto" autocomplete="off" required />
         </label>
       </Show>
       <label class="field">
         <span>{text.nickname}</span>
-        <input ref={setNickname} dir="auto" autocomplete="off" required attr:value={props.dialog.nickname} />
+        <input ref={nickname} name="nickname" dir="auto" autocomplete="off" required attr:value={dialog.nickname} />
       </label>
       <button type="submit" class="button primary" aria-disabled={isBusy()}>
         {props.invitedTo ? text.join : text.found}
@@ -45,25 +48,20 @@ export function Form(props: { dialog: ClubDialog; invitedTo: string | undefined 
   );
 }
 
-export function Question(props: { dialog: ClubDialog; question: ClubQuestion }) {
+export function Question(props: { question: ClubQuestion }) {
+  const dialog = useController('club');
   const text = useMessages(club);
-  const isBusy = useStore(() => props.dialog.isBusy);
+  const isBusy = useStore(dialog.isBusy);
   const action = () => text.actions[props.question.about];
   return (
-    <div
-      ref={(element) => onMount(() => element.focus())}
-      class="club-step"
-      role="group"
-      aria-label={action()}
-      tabIndex={-1}
-    >
+    <div ref={takeFocus} class="club-step" role="group" aria-label={action()} tabIndex={-1}>
       <h3 class="club-name">
         <bdi>{props.question.member?.name ?? action()}</bdi>
       </h3>
       <p>{text.questions[props.question.about]}</p>
       <div class="actions">
-        <Button label={text.cancel} onPress={() => props.dialog.ask(undefined)} />
-        <Button look="primary" label={action()} isDisabled={isBusy()} onPress={props.dialog.agree} />
+        <Button label={text.cancel} onPress={() => dialog.ask(undefined)} />
+        <Button look="primary" label={action()} isDisabled={isBusy()} onPress={dialog.agree} />
       </div>
     </div>
   );

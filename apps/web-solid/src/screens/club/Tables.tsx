@@ -1,6 +1,6 @@
 import type { ClubTables, DayMark } from '@tiletrio/shell/club';
 import { club, common } from '@tiletrio/shell/messages';
-import { Index } from 'solid-js';
+import { For } from 'solid-js';
 import { useMessages } from '../../useShell.ts';
 
 const signOf = (mark: DayMark) => ('hearts' in mark ? String(mark.hearts) : mark.state === 'hidden' ? '?' : '');
@@ -18,57 +18,57 @@ export function Tables(props: { tables: ClubTables }) {
             <th scope="col">
               <span class="unseen">{text.member}</span>
             </th>
-            <Index each={props.tables.week}>
+            <For each={props.tables.week}>
               {(day) => (
-                <th scope="col" aria-label={text.weekday(day(), 'long')}>
-                  {text.weekday(day(), 'narrow')}
+                <th scope="col" aria-label={text.weekday(day, 'long')}>
+                  {text.weekday(day, 'narrow')}
                 </th>
               )}
-            </Index>
+            </For>
             <th scope="col">{text.total}</th>
           </tr>
         </thead>
         <tbody>
-          <Index each={props.tables.rows}>
+          <For each={props.tables.rows}>
             {(row) => (
-              <tr aria-current={row().isYou}>
+              <tr aria-current={row.isYou}>
                 <th scope="row">
-                  <bdi translate="no">{row().name}</bdi>
+                  <bdi translate="no">{row.name}</bdi>
                 </th>
-                <Index each={row().week}>
+                <For each={row.week}>
                   {(mark) => (
                     <td>
-                      <span class={mark().state} role="img" aria-label={wordsOf(mark())}>
-                        {signOf(mark())}
+                      <span class={mark.state} role="img" aria-label={wordsOf(mark)}>
+                        {signOf(mark)}
                       </span>
                     </td>
                   )}
-                </Index>
-                <td>{number(row().hearts)}</td>
+                </For>
+                <td>{number(row.hearts)}</td>
               </tr>
             )}
-          </Index>
+          </For>
         </tbody>
       </table>
-      <Index each={props.tables.bests}>
+      <For each={props.tables.bests}>
         {(best) => (
           <table class="club-table">
-            <caption class="heading">{text.bests(titles[best().game])}</caption>
+            <caption class="heading">{text.bests(titles[best.game])}</caption>
             <tbody>
-              <Index each={best().places}>
+              <For each={best.places}>
                 {(place) => (
-                  <tr aria-current={place().isYou}>
+                  <tr aria-current={place.isYou}>
                     <th scope="row">
-                      <bdi translate="no">{place().name}</bdi>
+                      <bdi translate="no">{place.name}</bdi>
                     </th>
-                    <td>{number(place().score)}</td>
+                    <td>{number(place.score)}</td>
                   </tr>
                 )}
-              </Index>
+              </For>
             </tbody>
           </table>
         )}
-      </Index>
+      </For>
     </>
   );
 }

@@ -1,9 +1,10 @@
-import type { CoachDialog, Practice, RoadStop } from '@tiletrio/shell/coach';
+import type { Practice, RoadStop } from '@tiletrio/shell/coach';
 import { coach } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/coach.css';
 import { Index, Show } from 'solid-js';
 import { Picture } from '../../board/Picture.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
@@ -36,10 +37,11 @@ function Road(props: { heading: string; stops: readonly RoadStop[] }) {
   );
 }
 
-export default function CoachScreen(props: { dialog: CoachDialog }) {
+export default function CoachScreen() {
+  const dialog = useController('coach');
   const text = useMessages(coach);
-  const habits = useStore(() => props.dialog.habits);
-  const drills = useStore(() => props.dialog.drills);
+  const habits = useStore(dialog.habits);
+  const drills = useStore(dialog.drills);
   return (
     <Dialog name="coach">
       <Show when={habits()}>
@@ -60,7 +62,7 @@ export default function CoachScreen(props: { dialog: CoachDialog }) {
             </ul>
           </Show>
         </div>
-        <Road heading={text.road} stops={props.dialog.lessons} />
+        <Road heading={text.road} stops={dialog.lessons} />
         <Road heading={text.drills} stops={drills()} />
       </Show>
     </Dialog>

@@ -1,22 +1,23 @@
-import type { DataDialog } from '@tiletrio/shell/data';
 import { common, data } from '@tiletrio/shell/messages';
 import { Show } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { Figure } from '../../controls/Figure.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { FileButton } from './FileButton.tsx';
 import { ImportOutcome } from './ImportOutcome.tsx';
 
-export default function DataScreen(props: { dialog: DataDialog }) {
+export default function DataScreen() {
+  const dialog = useController('data');
   const text = useMessages(data);
   const { number } = useMessages(common);
-  const holdings = useStore(() => props.dialog.exporter.holdings);
-  const exportedAt = useStore(() => props.dialog.exporter.exportedAt);
-  const file = useStore(() => props.dialog.exporter.file);
-  const isImporting = useStore(() => props.dialog.isImporting);
-  const today = useStore(() => props.dialog.today);
+  const holdings = useStore(dialog.exporter.holdings);
+  const exportedAt = useStore(dialog.exporter.exportedAt);
+  const file = useStore(dialog.exporter.file);
+  const isImporting = useStore(dialog.isImporting);
+  const today = useStore(dialog.today);
 
   return (
     <Dialog name="data">
@@ -31,7 +32,7 @@ export default function DataScreen(props: { dialog: DataDialog }) {
           icon="download"
           label={text.export}
           isDisabled={file() === null}
-          onPress={() => void props.dialog.exporter.exportAll()}
+          onPress={() => void dialog.exporter.exportAll()}
         />
         <p class="note" role="status">
           {file() ? text.exported(file()!) : text.exportNote}
@@ -41,17 +42,17 @@ export default function DataScreen(props: { dialog: DataDialog }) {
         <FileButton
           label={text.import}
           isDisabled={isImporting()}
-          onChoose={(chosen) => void props.dialog.importer.start(chosen)}
+          onChoose={(chosen) => void dialog.importer.start(chosen)}
         />
         <p class="note">{text.importNote}</p>
-        <ImportOutcome importer={props.dialog.importer} />
+        <ImportOutcome importer={dialog.importer} />
       </div>
       <Show when={holdings()?.safety}>
         {(safety) => (
           <div class={`safety safety-${safety()}`}>
             <p>{text.safety[safety()]}</p>
             <Show when={safety() === 'clearable'}>
-              <Button label={text.askToKeep} onPress={() => void props.dialog.exporter.askToKeep()} />
+              <Button label={text.askToKeep} onPress={() => void dialog.exporter.askToKeep()} />
             </Show>
           </div>
         )}

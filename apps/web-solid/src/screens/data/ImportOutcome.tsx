@@ -9,12 +9,14 @@ export function ImportOutcome(props: { importer: Importer }) {
   const text = useMessages(importing);
   const state = useStore(() => props.importer.state);
   const phase = createMemo(() => state().phase);
-  const reveal = (element: HTMLElement) =>
-    createEffect(() => phase() === 'idle' || element.scrollIntoView({ block: 'nearest' }));
+  let element!: HTMLDivElement;
+  createEffect(() => {
+    if (phase() !== 'idle') element.scrollIntoView({ block: 'nearest' });
+  });
 
   return (
     <div
-      ref={reveal}
+      ref={element}
       class="import-outcome"
       role="status"
       data-import={phase() === 'done' || phase() === 'refused' ? phase() : undefined}

@@ -1,25 +1,21 @@
-import type { DevicesDialog, Step } from '@tiletrio/shell/devices';
+import type { Step } from '@tiletrio/shell/devices';
 import { devices } from '@tiletrio/shell/messages';
-import { onMount, Show, type ParentProps } from 'solid-js';
+import { Show, type ParentProps } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
+import { takeFocus } from '../../refs.ts';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
 interface Props<Kind> {
-  dialog: DevicesDialog;
   step: Extract<Step, { kind: Kind }>;
 }
 
 /** Takes the focus from the button whose place it takes. */
 function Panel(props: ParentProps<{ title: string }>) {
   return (
-    <section
-      class="device-step"
-      tabIndex={-1}
-      aria-label={props.title}
-      ref={(element) => onMount(() => element.focus())}
-    >
+    <section class="device-step" tabIndex={-1} aria-label={props.title} ref={takeFocus}>
       <h3>{props.title}</h3>
       {props.children}
     </section>
@@ -44,6 +40,7 @@ function LinkToCopy(props: { link: string; isForPairing?: boolean }) {
 }
 
 export function Offer(props: Props<'offer'>) {
+  const dialog = useController('devices');
   const text = useMessages(devices);
   return (
     <Panel title={text.add}>
@@ -56,41 +53,43 @@ export function Offer(props: Props<'offer'>) {
       </strong>
       <p class="note">{text.offerLimit}</p>
       <LinkToCopy link={props.step.link} isForPairing />
-      <Button label={text.back} onPress={props.dialog.back} />
+      <Button label={text.back} onPress={dialog.back} />
     </Panel>
   );
 }
 
 export function Recovery(props: Props<'recovery'>) {
+  const dialog = useController('devices');
   const text = useMessages(devices);
   return (
     <Panel title={text.recovery}>
       <p>{text.recoveryNote}</p>
       <LinkToCopy link={props.step.link} />
       <div class="actions">
-        <Button label={text.back} onPress={props.dialog.back} />
-        <Button look="primary" icon="download" label={text.saveFile} onPress={props.dialog.saveRecovery} />
+        <Button label={text.back} onPress={dialog.back} />
+        <Button look="primary" icon="download" label={text.saveFile} onPress={dialog.saveRecovery} />
       </div>
     </Panel>
   );
 }
 
 export function Question(props: Props<'question'>) {
+  const dialog = useController('devices');
   const text = useMessages(devices);
-  const isBusy = useStore(() => props.dialog.isBusy);
+  const isBusy = useStore(dialog.isBusy);
   const question = () => text.questions[props.step.about];
   return (
     <Panel title={question().title}>
       <Show when={props.step.device?.label}>{(label) => <bdi translate="no">{label()}</bdi>}</Show>
       <p>{question().text}</p>
       <div class="actions">
-        <Button label={text.cancel} onPress={props.dialog.back} />
+        <Button label={text.cancel} onPress={dialog.back} />
         <button
           type="button"
           class="button primary"
           data-pair-accept={['join', 'recover'].includes(props.step.about) ? '' : undefined}
           aria-disabled={isBusy()}
-          onClick={() => props.dialog.agree()}
+          onClick={() => dialog.agree()}
         >
           {question().yes}
         </button>

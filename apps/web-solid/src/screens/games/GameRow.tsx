@@ -1,28 +1,29 @@
 import { modeName } from '@tiletrio/shell';
-import { rowOf, type GameRecord, type GamesDialog } from '@tiletrio/shell/games';
+import { rowOf, type GameRecord } from '@tiletrio/shell/games';
 import { common, share, yourGames } from '@tiletrio/shell/messages';
-import { useStore } from '../../useStore.ts';
-import { classes } from '@tiletrio/ui/classes';
+import { useController } from '../../useController.ts';
 import { createMemo, Show } from 'solid-js';
 import { Picture } from '../../board/Picture.tsx';
 import { Button, Link } from '../../controls/Button.tsx';
 import { useMessages } from '../../useShell.ts';
+import { useStore } from '../../useStore.ts';
 
-export function GameRow(props: { record: GameRecord; isDeleted: boolean; dialog: GamesDialog }) {
-  const today = useStore(() => props.dialog.today);
+export function GameRow(props: { record: GameRecord; isDeleted: boolean }) {
+  const dialog = useController('games');
+  const today = useStore(dialog.today);
   const text = useMessages(yourGames);
   const words = useMessages(common);
   const { challenge } = useMessages(share);
-  const definition = () => props.dialog.definitionOf(props.record);
+  const definition = () => dialog.definitionOf(props.record);
   const row = createMemo(() => rowOf(definition(), props.record));
   const action = () => (props.isDeleted ? 'undo' : row().action);
 
   function press(): void {
-    if (action() === 'undo') props.dialog.list.undo(props.record.id);
-    if (action() === 'bringBack') props.dialog.list.bringBack(props.record.id);
+    if (action() === 'undo') dialog.list.undo(props.record.id);
+    if (action() === 'bringBack') dialog.list.bringBack(props.record.id);
   }
 
-  const content = () => (
+  const Content = () => (
     <>
       <div class="thumbnail">
         <Show when={row().picture}>{(scene) => <Picture scene={scene()} />}</Show>
@@ -51,17 +52,18 @@ export function GameRow(props: { record: GameRecord; isDeleted: boolean; dialog:
         fallback={
           <button
             type="button"
-            class={classes('game-entry', props.isDeleted && 'game-deleted')}
+            class="game-entry"
+            classList={{ 'game-deleted': props.isDeleted }}
             aria-disabled={action() === 'noReplay'}
             onClick={press}
           >
-            {content()}
+            <Content />
           </button>
         }
       >
         {(address) => (
           <a class="game-entry" href={address()} draggable="false">
-            {content()}
+            <Content />
           </a>
         )}
       </Show>
@@ -82,7 +84,7 @@ export function GameRow(props: { record: GameRecord; isDeleted: boolean; dialog:
           icon="discard"
           label={text.delete}
           isDisabled={props.isDeleted}
-          onPress={() => props.dialog.list.delete(props.record)}
+          onPress={() => dialog.list.delete(props.record)}
         />
       </div>
     </>

@@ -1,23 +1,26 @@
 import { HOME } from '@tiletrio/shell';
-import { GAME_STATES, ORDERS, type GamesDialog } from '@tiletrio/shell/games';
+import { GAME_STATES, ORDERS } from '@tiletrio/shell/games';
 import { common, yourGames } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/games.css';
 import { Show } from 'solid-js';
 import { Blank } from '../../controls/Blank.tsx';
 import { Link } from '../../controls/Button.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { Filter } from './Filter.tsx';
 import { GameRows } from './GameRows.tsx';
 
-export default function GamesScreen(props: { dialog: GamesDialog }) {
+export default function GamesScreen() {
+  const dialog = useController('games');
   const { games, navigation } = useShell();
   const text = useMessages(yourGames);
   const { titles } = useMessages(common);
-  const all = useStore(() => props.dialog.list.all);
-  const filter = useStore(() => props.dialog.filter);
-  const shown = useStore(() => props.dialog.shown);
+  const all = useStore(dialog.list.all);
+  const filter = useStore(dialog.filter);
+  const shown = useStore(dialog.shown);
+  const count = useStore(dialog.count);
 
   return (
     <Dialog name="games">
@@ -55,12 +58,12 @@ export default function GamesScreen(props: { dialog: GamesDialog }) {
             onChoose={(chosen) => navigation.amendDialog({ order: chosen })}
           />
           <p class="note" role="status">
-            {all() ? text.count(props.dialog.list.count(shown())) : text.loading}
+            {all() ? text.count(count()) : text.loading}
           </p>
         </div>
         {/* Keyed, so that another filter starts from the top. */}
         <Show when={shown().length > 0 && `${filter().game} ${filter().state} ${filter().order}`} keyed>
-          {(_key) => <GameRows records={shown()} dialog={props.dialog} />}
+          <GameRows records={shown()} />
         </Show>
         <Show when={all() && shown().length === 0}>
           <Blank icon="history" text={text.noMatch} />

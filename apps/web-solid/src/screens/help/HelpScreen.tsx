@@ -1,17 +1,18 @@
-import type { HelpDialog } from '@tiletrio/shell/help';
 import { help } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/help.css';
 import { For, Show } from 'solid-js';
 import { Picture } from '../../board/Picture.tsx';
 import { GameTabs } from '../../controls/GameTabs.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
-export default function HelpScreen(props: { dialog: HelpDialog }) {
+export default function HelpScreen() {
+  const dialog = useController('help');
   const { amendDialog } = useShell().navigation;
   const text = useMessages(help);
-  const shown = useStore(() => props.dialog.shown);
+  const shown = useStore(dialog.shown);
   const definition = () => shown().definition;
   return (
     <Dialog name="help">

@@ -1,20 +1,19 @@
-import { addressOf } from '@tiletrio/shell';
+import { addressOf, onDemand } from '@tiletrio/shell';
 import type { HomePage } from '@tiletrio/shell/home';
 import { common, home } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/home.css';
-import { For, Show } from 'solid-js';
+import { For, lazy, Show } from 'solid-js';
 import { Link } from '../../controls/Button.tsx';
 import { AppSwitch } from '../../frame/AppSwitch.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
-import { lazy } from '../../lazy.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { Journey } from '../journey/Journey.tsx';
 import { GameCard } from './GameCard.tsx';
 import { TodayCard } from './TodayCard.tsx';
 
-const ClubCards = lazy(() => import('../club/ClubCards.tsx'));
+const ClubCards = lazy(onDemand(() => import('../club/ClubCards.tsx')).load);
 
 export default function HomeScreen(props: { page: HomePage }) {
   const text = useMessages(home);

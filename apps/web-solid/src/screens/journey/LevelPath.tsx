@@ -1,6 +1,5 @@
 import type { ChapterStatus } from '@tiletrio/shell/journey';
 import { journey } from '@tiletrio/shell/messages';
-import { classes } from '@tiletrio/ui/classes';
 import { Index } from 'solid-js';
 import { Stars } from '../../controls/Stars.tsx';
 import { useMessages } from '../../useShell.ts';
@@ -14,7 +13,8 @@ export function LevelPath(props: { chapter: ChapterStatus; marked: number }) {
         {(status) => (
           <li>
             <a
-              class={classes('level', status().stars > 0 && 'solved')}
+              class="level"
+              classList={{ solved: status().stars > 0 }}
               href={status().address}
               aria-label={text.level(status().level, status().stars)}
               aria-current={status().level === props.marked}

@@ -1,5 +1,4 @@
 import { addressOf, type DialogName } from '@tiletrio/shell';
-import type { MenuDialog } from '@tiletrio/shell/menu';
 import { common, menu, play } from '@tiletrio/shell/messages';
 import type { IconName } from '@tiletrio/ui/icons';
 import '@tiletrio/ui/menu.css';
@@ -7,6 +6,7 @@ import { For, Show } from 'solid-js';
 import { Button, Link } from '../../controls/Button.tsx';
 import { AppSwitch } from '../../frame/AppSwitch.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
@@ -22,10 +22,11 @@ function DialogLink(props: { name: DialogName; icon: IconName }) {
   return <Link icon={props.icon} label={dialogs[props.name]} href={addressOf(props.name)} />;
 }
 
-export default function MenuScreen(props: { dialog: MenuDialog }) {
+export default function MenuScreen() {
+  const dialog = useController('menu');
   const text = useMessages(menu);
   const labels = { ...useMessages(play), ...text };
-  const offers = useStore(() => props.dialog.offers);
+  const offers = useStore(dialog.offers);
   return (
     <Dialog name="menu">
       <div class="destinations" role="group" aria-label={text.yours}>
@@ -45,7 +46,7 @@ export default function MenuScreen(props: { dialog: MenuDialog }) {
               icon={icon}
               label={labels[command]}
               isDisabled={!offers().commands?.[command]}
-              onPress={() => props.dialog.run(command)}
+              onPress={() => dialog.run(command)}
             />
           )}
         </For>
@@ -53,7 +54,7 @@ export default function MenuScreen(props: { dialog: MenuDialog }) {
           <Button
             icon="analyse"
             label={offers().hasGame ? text.analyse : text.analysisBoard}
-            onPress={props.dialog.analyse}
+            onPress={dialog.analyse}
           />
         </Show>
         <Show when={offers().hasGame}>

@@ -1,17 +1,18 @@
-import type { ModesDialog } from '@tiletrio/shell/modes';
 import '@tiletrio/ui/modes.css';
 import { For, Index, Show } from 'solid-js';
 import { GameTabs } from '../../controls/GameTabs.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { Journey } from '../journey/Journey.tsx';
 import { ModeCard } from './ModeCard.tsx';
 import { SetupForm } from './SetupForm.tsx';
 
-export default function ModesScreen(props: { dialog: ModesDialog }) {
+export default function ModesScreen() {
+  const dialog = useController('modes');
   const { amendDialog } = useShell().navigation;
-  const shown = useStore(() => props.dialog.shown);
+  const shown = useStore(dialog.shown);
   const statuses = useStore(() => shown().statuses);
   return (
     <Dialog name="modes">

@@ -1,20 +1,19 @@
 import { assists as section } from '@tiletrio/shell/messages';
 import type { AssistQuestion, Assists } from '@tiletrio/shell/play';
 import '@tiletrio/ui/dialog.css';
-import { showModal } from '@tiletrio/ui/modal';
-import { createSignal, onCleanup, onMount, Show } from 'solid-js';
+import { createSignal, Show } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { Switch } from '../../controls/Switch.tsx';
+import { openModal } from '../../refs.ts';
 import { useMessages } from '../../useShell.ts';
 
 /** The first button takes the focus, so it is the safe one. */
 export default function AssistPrompt(props: { assists: Assists; question: AssistQuestion }) {
   const text = useMessages(section);
   const [isForGood, setIsForGood] = createSignal(false);
-  const open = (element: HTMLDialogElement) => onMount(() => onCleanup(showModal(element, props.assists.decline)));
   return (
     <dialog
-      ref={open}
+      ref={(element) => openModal(element, props.assists.decline)}
       class="question"
       role="alertdialog"
       aria-label={text.questions[props.question.assist]}

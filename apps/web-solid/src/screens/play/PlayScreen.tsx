@@ -1,30 +1,30 @@
+import { onDemand } from '@tiletrio/shell';
 import type { PlayPage } from '@tiletrio/shell/play';
 import { classes } from '@tiletrio/ui/classes';
 import { isWide } from '@tiletrio/ui/media';
-import { createMemo, Show } from 'solid-js';
+import { lazy, Show } from 'solid-js';
 import { BoardArea } from '../../board/BoardArea.tsx';
 import { BoardScreen } from '../../board/BoardScreen.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
 import { Notices } from '../../frame/Notices.tsx';
 import { useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
-import { lazy } from '../../lazy.tsx';
 import { MilestoneMark } from './MilestoneMark.tsx';
 import { Pad } from './Pad.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Toolbar } from './Toolbar.tsx';
 
-const AssistPrompt = lazy(() => import('./AssistPrompt.tsx'));
-const ResultSheet = lazy(() => import('./ResultSheet.tsx'));
-const SidePanel = lazy(() => import('./SidePanel.tsx'));
+const AssistPrompt = lazy(onDemand(() => import('./AssistPrompt.tsx')).load);
+const ResultSheet = lazy(onDemand(() => import('./ResultSheet.tsx')).load);
+const SidePanel = lazy(onDemand(() => import('./SidePanel.tsx')).load);
 
 function Overlays(props: { page: PlayPage }) {
   const { settings } = useShell();
-  const preferences = useStore(() => settings);
+  const preferences = useStore(settings);
   const sheet = useStore(() => props.page.sheet);
   const panel = useStore(() => props.page.panel);
   const question = useStore(() => props.page.assists.question);
-  const hasRoom = useStore(() => isWide);
+  const hasRoom = useStore(isWide);
   return (
     <>
       <Show when={preferences().showsPad && props.page.definition.view.pad}>
@@ -61,7 +61,6 @@ export default function PlayScreen(props: { page: PlayPage }) {
   const ending = useStore(() => props.page.match.ending);
   const facts = useStore(() => props.page.match.facts);
   const ignoresTaps = useStore(() => props.page.ignoresTaps);
-  const id = createMemo(() => facts().id);
   return (
     <BoardScreen
       class={classes(
@@ -76,7 +75,7 @@ export default function PlayScreen(props: { page: PlayPage }) {
       onPress={() => props.page.interrupt?.(undefined)}
     >
       <Scoreboard page={props.page} />
-      <Show when={id()} keyed>
+      <Show when={facts().id} keyed>
         <BoardArea definition={props.page.definition} board={props.page.match.board} tap={props.page.input.tap} />
       </Show>
       <Notices />

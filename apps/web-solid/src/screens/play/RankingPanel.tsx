@@ -1,7 +1,7 @@
 import { ranking as section } from '@tiletrio/shell/messages';
 import type { PlayPage } from '@tiletrio/shell/play';
 import { asksForName, describeRanking, type PageRanking } from '@tiletrio/shell/ranking';
-import { For, Show } from 'solid-js';
+import { Index, Show } from 'solid-js';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { NameForm } from '../scores/NameForm.tsx';
@@ -27,7 +27,7 @@ export function RankingPanel(props: { page: PlayPage; ranking: PageRanking }) {
   return (
     <div class={`ranking ${state().step}`}>
       <div class="note" role="status">
-        <For each={sentences()}>{(sentence) => <p>{sentence}</p>}</For>
+        <Index each={sentences()}>{(sentence) => <p>{sentence()}</p>}</Index>
       </div>
       <Show when={asksForName(state())}>
         <NameForm

@@ -4,11 +4,12 @@ import type { Par, ResultSheet as Sheet, ResultSummary } from '@tiletrio/shell/r
 import '@tiletrio/ui/ending.css';
 import '@tiletrio/ui/painted.css';
 import '@tiletrio/ui/result.css';
-import { Match, onMount, Show, Switch } from 'solid-js';
+import { Match, Show, Switch } from 'solid-js';
 import { Button, Link } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Figure } from '../../controls/Figure.tsx';
 import { Stars } from '../../controls/Stars.tsx';
+import { takeFocus } from '../../refs.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { ChapterEnding } from '../journey/ChapterEnding.tsx';
@@ -95,7 +96,7 @@ export default function ResultSheet(props: { page: PlayPage; sheet: Sheet }) {
 
   return (
     <section
-      ref={(element) => onMount(() => element.focus())}
+      ref={takeFocus}
       class={`sheet ${props.sheet.ending}`}
       tabIndex={-1}
       data-outcome={summary().isWon ? 'won' : 'lost'}

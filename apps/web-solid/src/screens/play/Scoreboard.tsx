@@ -1,14 +1,14 @@
+import { onDemand } from '@tiletrio/shell';
 import { clockTime, common, play } from '@tiletrio/shell/messages';
 import type { PlayPage } from '@tiletrio/shell/play';
-import { Show } from 'solid-js';
+import { lazy, Show } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { Figure } from '../../controls/Figure.tsx';
 import { Boundary } from '../../frame/Boundary.tsx';
-import { lazy } from '../../lazy.tsx';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
-const Rival = lazy(() => import('./Rival.tsx'));
+const Rival = lazy(onDemand(() => import('./Rival.tsx')).load);
 
 const NONE = '–';
 

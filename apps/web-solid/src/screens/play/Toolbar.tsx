@@ -10,7 +10,7 @@ import { AutoPlayBar } from './AutoPlayBar.tsx';
 export function Toolbar(props: { page: PlayPage }) {
   const { settings } = useShell();
   const text = useMessages(play);
-  const preferences = useStore(() => settings);
+  const preferences = useStore(settings);
   const can = useStore(() => props.page.can);
   const activity = useStore(() => props.page.hints.activity);
   const buttons = useStore(() => props.page.match.board.buttons);

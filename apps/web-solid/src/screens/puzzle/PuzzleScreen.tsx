@@ -12,6 +12,7 @@ import { Figure } from '../../controls/Figure.tsx';
 import { GameTabs } from '../../controls/GameTabs.tsx';
 import { Hearts } from '../../controls/Hearts.tsx';
 import { Notices } from '../../frame/Notices.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
@@ -28,69 +29,66 @@ function Rating(props: Required<Pick<PuzzlePage, 'training'>>) {
   );
 }
 
-function DayHearts(props: Required<Pick<PuzzlePage, 'hearts'>>) {
-  const count = useStore(() => props.hearts);
-  return <Hearts count={count()} />;
-}
-
-export default function PuzzleScreen(props: { page: PuzzlePage }) {
+export default function PuzzleScreen() {
+  const page = useController('puzzle');
   const { navigation } = useShell();
   const text = useMessages(puzzles);
   const { number } = useMessages(common);
-  const state = useStore(() => props.page.attempt.board.state);
-  const feedback = useStore(() => props.page.attempt.feedback);
-  const can = useStore(() => props.page.attempt.can);
-  const hasNext = useStore(() => props.page.hasNext);
-  const canLeave = useStore(() => props.page.canLeave);
+  const state = useStore(page.attempt.board.state);
+  const feedback = useStore(page.attempt.feedback);
+  const can = useStore(page.attempt.can);
+  const hasNext = useStore(page.hasNext);
+  const canLeave = useStore(page.canLeave);
+  const hearts = page.hearts && useStore(page.hearts);
   const isOver = () => !can().giveUp;
   return (
-    <BoardScreen class={`puzzle ${feedback().step}`} input={props.page.input}>
+    <BoardScreen class={`puzzle ${feedback().step}`} input={page.input}>
       <div class="task">
-        <Show when={props.page.training}>
+        <Show when={page.training}>
           <GameTabs
-            chosen={props.page.definition.id}
+            chosen={page.definition.id}
             onChoose={(game) => navigation.replacePage(addressOf(`puzzles/${game}`))}
           />
         </Show>
-        <p class="goal">{wordGoal(text, props.page.definition.id, props.page.puzzle)}</p>
+        <p class="goal">{wordGoal(text, page.definition.id, page.puzzle)}</p>
         <div class="counters">
           <dl class="figures">
-            <Figure label={text.movesLeft}>{number(props.page.puzzle.moves - state().moveCount)}</Figure>
-            <Show when={props.page.training}>{(training) => <Rating training={training()} />}</Show>
+            <Figure label={text.movesLeft}>{number(page.puzzle.moves - state().moveCount)}</Figure>
+            <Show when={page.training}>{(training) => <Rating training={training()} />}</Show>
           </dl>
-          <Show when={props.page.hearts}>{(hearts) => <DayHearts hearts={hearts()} />}</Show>
+          {hearts && <Hearts count={hearts()} />}
         </div>
       </div>
-      <BoardArea definition={props.page.definition} board={props.page.attempt.board} tap={props.page.input.tap} />
+      <BoardArea definition={page.definition} board={page.attempt.board} tap={page.input.tap} />
       <Notices />
       <div class="feedback" role="status" data-feedback={feedback().step}>
-        <p>{wordFeedback(text, props.page.definition.id, props.page.puzzle, feedback())}</p>
+        <p>{wordFeedback(text, page.definition.id, page.puzzle, feedback())}</p>
         <Show when={isOver()}>
-          <p class="note">{props.page.puzzle.themes.map((theme) => text.themes[theme]).join(' · ')}</p>
+          <p class="note">{page.puzzle.themes.map((theme) => text.themes[theme]).join(' · ')}</p>
         </Show>
       </div>
       <div class="toolbar" role="group" aria-label={text.toolbar}>
-        <Button icon="flag" label={text.giveUp} givesUp isDisabled={isOver()} onPress={props.page.attempt.giveUp} />
+        <Button icon="flag" label={text.giveUp} givesUp isDisabled={isOver()} onPress={page.attempt.giveUp} />
         <Button
           icon="hint"
           label={text.hint}
-          detail={props.page.hearts && text.hintCost}
+          detail={page.hearts && text.hintCost}
           isDisabled={!can().hint}
-          onPress={props.page.attempt.hint}
+          onPress={page.attempt.hint}
         />
         <Button
           look={feedback().step === 'wrong' ? 'primary' : undefined}
           icon="undo"
           label={feedback().step === 'wrong' ? text.tryAgain : feedback().step === 'revealed' ? text.again : text.undo}
           isDisabled={!can().goBack}
-          onPress={props.page.attempt.goBack}
+          onPress={page.attempt.goBack}
         />
         <Button
           look={canLeave() ? 'primary' : undefined}
           icon="right"
           label={hasNext() ? text.next : text.finish}
           isDisabled={!canLeave()}
-          onPress={props.page.next}
+          onPress={page.next}
         />
       </div>
     </BoardScreen>

@@ -1,28 +1,21 @@
 import { replay, review as section } from '@tiletrio/shell/messages';
-import {
-  countOf,
-  nextSlip,
-  SLIPS,
-  toneOf,
-  wordVerdict,
-  type ReplayPage,
-  type Review,
-  type ReviewState,
-} from '@tiletrio/shell/replay';
+import { countOf, nextSlip, SLIPS, toneOf, wordVerdict, type Review, type ReviewState } from '@tiletrio/shell/replay';
 import { createMemo, For, Match, Show, Switch } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { ofKind } from '../../narrow.ts';
+import { useController } from '../../useController.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { RemarkCard } from './RemarkCard.tsx';
 
-function Findings(props: { page: ReplayPage; review: Review }) {
+function Findings(props: { review: Review }) {
+  const page = useController('replay');
   const { translate } = useShell();
   const text = useMessages(section);
-  const cursor = useStore(() => props.page.playback.cursor);
-  const verdict = useStore(() => props.page.verdict);
+  const cursor = useStore(page.playback.cursor);
+  const verdict = useStore(page.verdict);
   const counts = createMemo(() => SLIPS.map((slip) => ({ slip, count: countOf(props.review, slip) })));
-  const goTo = (index: number) => props.page.playback.goTo(index);
+  const { goTo } = page.playback;
   return (
     <>
       <Show when={verdict()}>
@@ -48,7 +41,7 @@ function Findings(props: { page: ReplayPage; review: Review }) {
         </div>
       </Show>
       <Show when={counts().some(({ count }) => count > 0)}>
-        <Button look="primary learn" icon="hint" label={text.learn} onPress={props.page.learn} />
+        <Button look="primary learn" icon="hint" label={text.learn} onPress={page.learn} />
       </Show>
       <div class="slips" role="group" aria-label={text.slips}>
         <For each={counts()}>
@@ -66,11 +59,12 @@ function Findings(props: { page: ReplayPage; review: Review }) {
   );
 }
 
-function Offer(props: { page: ReplayPage; hasFailed: boolean }) {
+function Offer(props: { hasFailed: boolean }) {
+  const page = useController('replay');
   const text = useMessages(section);
   const { noMoves } = useMessages(replay);
-  const isAllowed = useStore(() => props.page.assists.isAllowed);
-  const obstacle = () => (props.page.board.session.length === 0 ? noMoves : !isAllowed() && text.unaided);
+  const isAllowed = useStore(page.assists.isAllowed);
+  const obstacle = () => (page.board.session.length === 0 ? noMoves : !isAllowed() && text.unaided);
   return (
     <Show when={!obstacle()} fallback={<p class="note">{obstacle()}</p>}>
       <Show when={props.hasFailed}>
@@ -80,19 +74,20 @@ function Offer(props: { page: ReplayPage; hasFailed: boolean }) {
         look="primary"
         icon="review"
         label={props.hasFailed ? text.retry : text.start}
-        onPress={props.page.startReview}
+        onPress={page.startReview}
       />
     </Show>
   );
 }
 
-export function ReviewPanel(props: { page: ReplayPage; state: ReviewState }) {
+export function ReviewPanel(props: { state: ReviewState }) {
+  const page = useController('replay');
   const text = useMessages(section);
   return (
     <section class="review" aria-label={text.title}>
-      <Switch fallback={<Offer page={props.page} hasFailed={props.state.kind === 'failed'} />}>
+      <Switch fallback={<Offer hasFailed={props.state.kind === 'failed'} />}>
         <Match when={ofKind(props.state, 'done')} keyed>
-          {(done) => <Findings page={props.page} review={done.review} />}
+          {(done) => <Findings review={done.review} />}
         </Match>
         <Match when={ofKind(props.state, 'running')}>
           {(running) => (
@@ -101,7 +96,7 @@ export function ReviewPanel(props: { page: ReplayPage; state: ReviewState }) {
                 <span>{text.running}</span>
                 <progress value={running().share} />
               </label>
-              <Button label={text.cancel} onPress={props.page.cancelReview} />
+              <Button label={text.cancel} onPress={page.cancelReview} />
             </div>
           )}
         </Match>

@@ -1,7 +1,8 @@
 import { replay, review as section } from '@tiletrio/shell/messages';
-import { worstSlips, type ReplayPage, type Review } from '@tiletrio/shell/replay';
+import { worstSlips, type Review } from '@tiletrio/shell/replay';
 import { along, graphPaths, markStyle, MOST_MARKS } from '@tiletrio/ui/review-graph';
 import { createMemo, For, Show } from 'solid-js';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
@@ -45,12 +46,13 @@ function Graph(props: { review: Review }) {
 }
 
 /** The slider through the game. Once there is a review, it lies over the review's graph. */
-export function Timeline(props: { page: ReplayPage; review: Review | undefined }) {
+export function Timeline(props: { review: Review | undefined }) {
+  const page = useController('replay');
   const text = useMessages(replay);
-  const cursor = useStore(() => props.page.playback.cursor);
-  const length = () => props.page.board.session.length;
+  const cursor = useStore(page.playback.cursor);
+  const { length } = page.board.session;
   return (
-    <div class="timeline" style={{ '--cursor': along(cursor(), length()) }}>
+    <div class="timeline" style={{ '--cursor': along(cursor(), length) }}>
       <Show when={props.review} keyed>
         {(review) => <Graph review={review} />}
       </Show>
@@ -58,10 +60,10 @@ export function Timeline(props: { page: ReplayPage; review: Review | undefined }
         type="range"
         aria-label={text.move}
         min="0"
-        max={length()}
+        max={length}
         value={cursor()}
         attr:value={cursor()}
-        onInput={(event) => props.page.playback.goTo(event.currentTarget.valueAsNumber)}
+        onInput={(event) => page.playback.goTo(event.currentTarget.valueAsNumber)}
       />
     </div>
   );

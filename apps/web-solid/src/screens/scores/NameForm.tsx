@@ -18,20 +18,25 @@ interface Props {
 export function NameForm(props: Props) {
   const text = useMessages(ranking);
   const [problem, setProblem] = createSignal<NameProblem>();
-  const [field, setField] = createSignal<HTMLInputElement>();
-  createEffect(() => props.beginsName && onCleanup(focusOnTyping(field()!, props.beginsName)));
+  let field!: HTMLInputElement;
+  createEffect(() => props.beginsName && onCleanup(focusOnTyping(field, props.beginsName)));
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    passFocusOut(field.form!);
+    if (setProblem(props.onSubmit(field.value))) field.focus();
+  }
+
+  function skip(): void {
+    passFocusOut(field.form!);
+    props.onSkip();
+  }
 
   return (
-    <form
-      class="name-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        passFocusOut(event.currentTarget);
-        if (setProblem(props.onSubmit(field()!.value))) field()!.focus();
-      }}
-    >
+    <form class="name-form" onSubmit={submit}>
       <input
-        ref={setField}
+        ref={field}
+        name="name"
         type="text"
         dir="auto"
         aria-label={text.name}
@@ -45,14 +50,7 @@ export function NameForm(props: Props) {
       <button type="submit" class="button primary">
         {props.action}
       </button>
-      <Button
-        look="quiet"
-        label={text.skip}
-        onPress={() => {
-          passFocusOut(field()!.form!);
-          props.onSkip();
-        }}
-      />
+      <Button look="quiet" label={text.skip} onPress={skip} />
       <Show when={problem()}>
         {(code) => (
           <p class="note" role="alert">

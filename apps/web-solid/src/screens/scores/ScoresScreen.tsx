@@ -1,7 +1,7 @@
 import { modeAddress, modeName } from '@tiletrio/shell';
 import { common, ranking, scores as section } from '@tiletrio/shell/messages';
 import type { Scores } from '@tiletrio/shell/ranking';
-import { WHO, type ScoresDialog, type ShownLeaderboard } from '@tiletrio/shell/scores';
+import { WHO, type ShownLeaderboard } from '@tiletrio/shell/scores';
 import '@tiletrio/ui/scores.css';
 import { Match, Show, Switch } from 'solid-js';
 import { Blank } from '../../controls/Blank.tsx';
@@ -10,6 +10,7 @@ import { GameTabs } from '../../controls/GameTabs.tsx';
 import { Segments } from '../../controls/Segments.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { NameForm } from './NameForm.tsx';
@@ -97,11 +98,12 @@ function List(props: { shown: ShownLeaderboard; onRetry: () => void }) {
   );
 }
 
-export default function ScoresScreen(props: { dialog: ScoresDialog }) {
+export default function ScoresScreen() {
+  const dialog = useController('scores');
   const { amendDialog } = useShell().navigation;
   const text = useMessages(section);
   const names = useMessages(common);
-  const shown = useStore(() => props.dialog.shown);
+  const shown = useStore(dialog.shown);
 
   return (
     <Dialog name="scores">
@@ -127,8 +129,8 @@ export default function ScoresScreen(props: { dialog: ScoresDialog }) {
         </Show>
       </div>
       <div class="listing" tabIndex={0} role="group" aria-label={text.scores}>
-        <Unsent scores={props.dialog.scores} />
-        <List shown={shown()} onRetry={props.dialog.retry} />
+        <Unsent scores={dialog.scores} />
+        <List shown={shown()} onRetry={dialog.retry} />
       </div>
     </Dialog>
   );

@@ -1,20 +1,22 @@
 import { settings as section } from '@tiletrio/shell/messages';
-import { LANGUAGES, MOTIONS, SWITCHES, THEMES, type SettingsDialog } from '@tiletrio/shell/settings';
+import { LANGUAGES, MOTIONS, SWITCHES, THEMES } from '@tiletrio/shell/settings';
 import { For, Show } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { Segments } from '../../controls/Segments.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Switch } from '../../controls/Switch.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { TileSets } from './TileSets.tsx';
 
-export default function SettingsScreen(props: { dialog: SettingsDialog }) {
+export default function SettingsScreen() {
+  const dialog = useController('settings');
   const { settings } = useShell();
   const text = useMessages(section);
-  const preferences = useStore(() => settings);
-  const isMotionReduced = useStore(() => props.dialog.isMotionReduced);
+  const preferences = useStore(settings);
+  const isMotionReduced = useStore(dialog.isMotionReduced);
   const languages = [
     { value: '', name: text.browserLanguage },
     ...LANGUAGES.map(({ tag, name }) => ({ value: tag, name })),
@@ -23,7 +25,7 @@ export default function SettingsScreen(props: { dialog: SettingsDialog }) {
     <Dialog name="settings">
       <div class="part">
         <h3 class="heading">{text.tiles}</h3>
-        <TileSets chosen={preferences().tiles} onChoose={(tiles) => props.dialog.change({ tiles })} />
+        <TileSets chosen={preferences().tiles} onChoose={(tiles) => dialog.change({ tiles })} />
       </div>
       <div class="part">
         <h3 class="heading">{text.theme}</h3>
@@ -32,7 +34,7 @@ export default function SettingsScreen(props: { dialog: SettingsDialog }) {
           values={THEMES}
           chosen={preferences().theme}
           name={(theme) => text.themes[theme]}
-          onChoose={(theme) => props.dialog.change({ theme })}
+          onChoose={(theme) => dialog.change({ theme })}
         />
         <Show when={preferences().tiles === 'neon'}>
           <p class="note">{text.alwaysDark}</p>
@@ -45,7 +47,7 @@ export default function SettingsScreen(props: { dialog: SettingsDialog }) {
           values={MOTIONS}
           chosen={preferences().motion}
           name={(motion) => text.motions[motion]}
-          onChoose={(motion) => props.dialog.change({ motion })}
+          onChoose={(motion) => dialog.change({ motion })}
         />
         <Show when={isMotionReduced()}>
           <p class="note">{text.motionReduced}</p>
@@ -58,7 +60,7 @@ export default function SettingsScreen(props: { dialog: SettingsDialog }) {
               label={text.switches[name].label}
               detail={text.switches[name].detail}
               isOn={preferences()[name]}
-              onChange={(isOn) => props.dialog.change({ [name]: isOn })}
+              onChange={(isOn) => dialog.change({ [name]: isOn })}
             />
           )}
         </For>
@@ -69,7 +71,7 @@ export default function SettingsScreen(props: { dialog: SettingsDialog }) {
           icon="trophy"
           label={text.forgetName}
           detail={text.enteredAs(preferences().name)}
-          onPress={() => props.dialog.change({ name: '' })}
+          onPress={() => dialog.change({ name: '' })}
         />
       </Show>
       <div class="part">
@@ -78,7 +80,7 @@ export default function SettingsScreen(props: { dialog: SettingsDialog }) {
           label={text.language}
           options={languages}
           chosen={preferences().language}
-          onChoose={props.dialog.chooseLanguage}
+          onChoose={dialog.chooseLanguage}
         />
       </div>
     </Dialog>

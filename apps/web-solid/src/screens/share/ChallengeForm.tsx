@@ -1,17 +1,18 @@
 import { challenge as section, common, ranking, share } from '@tiletrio/shell/messages';
-import type { ShareDialog } from '@tiletrio/shell/share';
 import '@tiletrio/ui/field.css';
 import { Show } from 'solid-js';
 import { CopyButton } from '../../controls/CopyButton.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
-export function ChallengeForm(props: { dialog: ShareDialog }) {
+export function ChallengeForm() {
+  const dialog = useController('share');
   const text = { ...useMessages(share), ...useMessages(section) };
   const { scores } = useMessages(common);
   const { problems } = useMessages(ranking);
-  const shares = useStore(() => props.dialog.shares);
-  const sender = useStore(() => props.dialog.sender);
+  const shares = useStore(dialog.shares);
+  const sender = useStore(dialog.sender);
   return (
     <Show when={shares()?.challenge}>
       {(challenge) => (
@@ -22,8 +23,8 @@ export function ChallengeForm(props: { dialog: ShareDialog }) {
               dir="auto"
               autocomplete="off"
               aria-invalid={sender().problem !== undefined}
-              attr:value={props.dialog.nickname}
-              onInput={(event) => props.dialog.sign(event.currentTarget.value)}
+              attr:value={dialog.nickname}
+              onInput={(event) => dialog.sign(event.currentTarget.value)}
             />
           </label>
           <Show when={sender().problem}>

@@ -1,23 +1,24 @@
 import { share } from '@tiletrio/shell/messages';
-import type { ShareDialog } from '@tiletrio/shell/share';
 import { Show } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { ChallengeForm } from './ChallengeForm.tsx';
 
-export default function ShareScreen(props: { dialog: ShareDialog }) {
+export default function ShareScreen() {
+  const dialog = useController('share');
   const text = useMessages(share);
-  const hasGame = useStore(() => props.dialog.hasGame);
-  const shares = useStore(() => props.dialog.shares);
+  const hasGame = useStore(dialog.hasGame);
+  const shares = useStore(dialog.shares);
   return (
     <Dialog name="share">
       <Show when={!hasGame()}>
         <p class="note">{text.nothing}</p>
       </Show>
-      <ChallengeForm dialog={props.dialog} />
+      <ChallengeForm />
       <Show when={shares()}>
         {(made) => (
           <div class="rows">
@@ -28,7 +29,7 @@ export default function ShareScreen(props: { dialog: ShareDialog }) {
               detail={made().replay ? text.replayDetail : text.tooLong}
               text={made().replay}
             />
-            <Button icon="download" label={text.file} detail={text.fileDetail} onPress={props.dialog.saveFile} />
+            <Button icon="download" label={text.file} detail={text.fileDetail} onPress={dialog.saveFile} />
           </div>
         )}
       </Show>

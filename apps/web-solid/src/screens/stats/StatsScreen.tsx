@@ -1,6 +1,6 @@
 import { addressOf, type GameDefinition } from '@tiletrio/shell';
 import { common, stats } from '@tiletrio/shell/messages';
-import { groupName, type Statistics, type StatsDialog } from '@tiletrio/shell/stats';
+import { groupName, type Statistics } from '@tiletrio/shell/stats';
 import '@tiletrio/ui/painted.css';
 import '@tiletrio/ui/stats.css';
 import { For, Show } from 'solid-js';
@@ -9,6 +9,7 @@ import { Link } from '../../controls/Button.tsx';
 import { GameTabs } from '../../controls/GameTabs.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { useController } from '../../useController.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { Ladder, Tile } from './Ladder.tsx';
@@ -126,11 +127,12 @@ function Charts(props: Props) {
   );
 }
 
-export default function StatsScreen(props: { dialog: StatsDialog }) {
+export default function StatsScreen() {
+  const dialog = useController('stats');
   const { amendDialog } = useShell().navigation;
   const text = useMessages(stats);
-  const shown = useStore(() => props.dialog.shown);
-  const puzzles = useStore(() => props.dialog.puzzles);
+  const shown = useStore(dialog.shown);
+  const puzzles = useStore(dialog.puzzles);
   return (
     <Dialog name="stats">
       <GameTabs chosen={shown().definition.id} onChoose={(game) => amendDialog({ game, mode: undefined })} />

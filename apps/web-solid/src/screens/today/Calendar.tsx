@@ -1,10 +1,28 @@
+import { Key } from '@solid-primitives/keyed';
 import { today } from '@tiletrio/shell/messages';
-import { todayAddress, WEEK, type TodayPage } from '@tiletrio/shell/today';
+import { todayAddress, WEEK, type CalendarDay, type TodayPage } from '@tiletrio/shell/today';
 import { classes } from '@tiletrio/ui/classes';
 import { For, Show } from 'solid-js';
 import { Button } from '../../controls/Button.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
+
+function Day(props: { day: CalendarDay; isCurrent: boolean }) {
+  const text = useMessages(today);
+  const date = () => text.date(props.day.day);
+  return (
+    <Show when={props.day.isOpen} fallback={<span class="day">{props.day.date}</span>}>
+      <a
+        class={classes('day', props.day.mark)}
+        href={todayAddress(props.day.day)}
+        aria-label={props.day.mark ? text.marks[props.day.mark](date()) : date()}
+        aria-current={props.isCurrent ? 'date' : undefined}
+      >
+        {props.day.date}
+      </a>
+    </Show>
+  );
+}
 
 export function Calendar(props: { page: TodayPage }) {
   const text = useMessages(today);
@@ -32,20 +50,9 @@ export function Calendar(props: { page: TodayPage }) {
         <For each={WEEK}>{(day) => <span>{text.weekday(day)}</span>}</For>
       </div>
       <div class="days" style={{ '--first': String(month().firstWeekday + 1) }}>
-        <For each={month().days}>
-          {({ day, date, mark, isOpen }) => (
-            <Show when={isOpen} fallback={<span class="day">{date}</span>}>
-              <a
-                class={classes('day', mark)}
-                href={todayAddress(day)}
-                aria-label={mark ? text.marks[mark](text.date(day)) : text.date(day)}
-                aria-current={day === props.page.day ? 'date' : undefined}
-              >
-                {date}
-              </a>
-            </Show>
-          )}
-        </For>
+        <Key each={month().days} by="day">
+          {(day) => <Day day={day()} isCurrent={day().day === props.page.day} />}
+        </Key>
       </div>
     </section>
   );

@@ -20,7 +20,7 @@ import { dayStatus, todayAddress, type DayStatus } from './day.ts';
 import { dayText } from './share-text.ts';
 
 export { todayAddress, type DayStatus } from './day.ts';
-export { WEEK } from '../../features/puzzles/calendar.ts';
+export { WEEK, type CalendarDay } from '../../features/puzzles/calendar.ts';
 export type { PastDays } from '../../features/puzzles/past-days.ts';
 export { wordProgress } from '../../features/puzzles/wording.ts';
 

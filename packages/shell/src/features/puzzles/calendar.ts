@@ -4,7 +4,7 @@ import { FIRST_DAY, type Today } from './today.ts';
 /** Any Monday to Sunday, to name the weekdays by. */
 export const WEEK: readonly Day[] = Array.from({ length: 7 }, (_, index) => addDays(FIRST_DAY, index));
 
-interface CalendarDay {
+export interface CalendarDay {
   readonly day: Day;
   readonly date: number;
   /** `kept`: it counts for the streak. `played`: it was begun, but lost, left or played late. */
