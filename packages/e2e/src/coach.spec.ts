@@ -35,4 +35,5 @@ test('a lesson is played and remembered, and a drill starts at the hard part', a
   await expect(app.control(/^Dodge the forced lift/)).toContainText('done');
   await app.press(/^Make 8192 About 250/);
   await expect(app.board).toHaveAttribute('data-position', /4096 2048 1024 512$/);
+  await expect(app.control('Drill')).toBeVisible();
 });

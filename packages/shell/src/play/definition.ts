@@ -58,6 +58,8 @@ export interface GameDefinition<State extends GameState = GameState, Move = unkn
   readonly modes: readonly [Mode, ...Mode[]];
   /** A level past those in `modes`, of which there is no end. */
   endlessLevel?(level: number): Mode;
+  /** Whether a link with these options is one of the coach's drills. */
+  isDrill?(options: object): boolean;
   /** Whether @tiletrio/solvers has an advisor for it. */
   readonly hasAdvisor: boolean;
   readonly lessons: readonly Illustration<Move>[];

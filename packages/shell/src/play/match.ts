@@ -7,7 +7,7 @@ import type { MatchFacts } from '../storage/fact-schemas.ts';
 import { createBoard, type Board } from './board.ts';
 import type { GameDefinition } from './definition.ts';
 import type { Par } from './facts.ts';
-import { findMode, PRACTICE, type Mode } from './modes.ts';
+import { modeOf, type Mode } from './modes.ts';
 import { createStopwatch, type Stopwatch } from './stopwatch.ts';
 
 export interface MatchStart {
@@ -65,7 +65,7 @@ export const isFinal = (ending: Ending | undefined): boolean => ending !== undef
 export function createMatch(definition: GameDefinition, start: MatchStart, setup: MatchSetup): Match {
   const { session } = start;
   const { timeLimit } = start.facts;
-  const mode = findMode(definition, start.facts.mode) ?? PRACTICE;
+  const mode = modeOf(definition, start.facts.mode, start.session.options);
   const knownPar = mode.par === undefined ? undefined : { moves: mode.par, proven: true };
   const facts = createStore(start.facts);
   const changes = createEmitter<MatchChange>();

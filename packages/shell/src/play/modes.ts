@@ -39,7 +39,7 @@ interface Policies {
 
 export type Mode = Policies &
   (
-    | { readonly kind: 'classic' | 'random' | 'relaxed' | 'sprint' | 'custom' | 'link' | 'practice' }
+    | { readonly kind: 'classic' | 'random' | 'relaxed' | 'sprint' | 'custom' | 'link' | 'drill' | 'practice' }
     | { readonly kind: 'size'; readonly size: number }
     | { readonly kind: 'level'; readonly level: number }
     | { readonly kind: 'daily'; readonly day: Day }
@@ -48,6 +48,9 @@ export type Mode = Policies &
 export const CLASSIC: Mode = { kind: 'classic', id: 'classic', options: {}, deal: 'fresh', isRanked: true };
 
 export const LINK: Mode = { kind: 'link', id: 'link', options: {}, deal: 'given' };
+
+/** A drill is opened and kept as a link is. */
+const DRILL: Mode = { ...LINK, kind: 'drill' };
 
 /** A game played on from a replay. */
 export const PRACTICE: Mode = { kind: 'practice', id: 'practice', options: {}, deal: 'given' };
@@ -73,6 +76,13 @@ export function findMode(
   const listed = [...game.modes, LINK, PRACTICE].find((mode) => mode.id === id);
   return listed ?? (level === undefined ? undefined : game.endlessLevel?.(level));
 }
+
+/** The mode of a game that is kept under this id, with these options. */
+export const modeOf = (
+  game: Parameters<typeof findMode>[0] & { isDrill?(options: object): boolean },
+  id: string,
+  options: object,
+): Mode => (id === LINK.id && game.isDrill?.(options) ? DRILL : (findMode(game, id) ?? PRACTICE));
 
 /** Three for par, two for within a quarter of it, and one for any other solution or any that took a hint. */
 export const starsFor = (moves: number, par: number, isHinted: boolean): number =>

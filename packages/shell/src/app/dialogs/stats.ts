@@ -5,7 +5,7 @@ import { createToday } from '../../features/puzzles/today.ts';
 import { loadPuzzleFacts, trainingRecord, type TrainingRecord } from '../../features/puzzles/training.ts';
 import { groupsPlayed } from '../../features/stats/groups.ts';
 import { listBests, summarise, type ModeBest, type Summary } from '../../features/stats/stats.ts';
-import { drillOf } from '../../games/2048/road.ts';
+import { drillOf } from '../../games/2048/drills.ts';
 import type { GameDefinition } from '../../play/definition.ts';
 import { chosenGame, type DialogBase, type DialogNeeds } from '../dialog.ts';
 import type { Features } from '../features.ts';

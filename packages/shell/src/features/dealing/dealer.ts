@@ -2,7 +2,7 @@ import { createSession, type Session } from '@tiletrio/engine/core';
 import { addressOf, modeAddress, modeSlot, slotAt } from '../../base/routes.ts';
 import type { GameDefinition } from '../../play/definition.ts';
 import type { Match, MatchStart } from '../../play/match.ts';
-import { PRACTICE, type Mode } from '../../play/modes.ts';
+import { LINK, PRACTICE, type Mode } from '../../play/modes.ts';
 import type { GameFact } from '../../storage/fact-schemas.ts';
 import type { Notices } from '../notices/notices.ts';
 import { isInProgress, type Saves } from '../saves/saves.ts';
@@ -58,7 +58,7 @@ export function createDealer({ saves, starts, notices, recall, randomText, reope
     dealNew({ definition, mode, session, facts }) {
       if (mode.deal === 'fresh') return deal(definition, mode);
       // A link keeps its slot and its game, so a new deal with the same options is a new link.
-      if (mode.kind === 'link') {
+      if (mode.id === LINK.id) {
         const { position, ...kept } = session.options;
         // Where nothing is drawn, the same position would be the same deal.
         const start = position === undefined || definition.scoring.hasPar ? {} : { position };

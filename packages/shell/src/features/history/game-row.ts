@@ -1,7 +1,7 @@
 import { pictureOf, type Scene } from '@tiletrio/board';
 import { addressOf } from '../../base/routes.ts';
 import type { GameDefinition } from '../../play/definition.ts';
-import { findMode, PRACTICE, type Mode } from '../../play/modes.ts';
+import { modeOf, type Mode } from '../../play/modes.ts';
 import { scoreToBeat } from '../sharing/challenges.ts';
 import type { GameRecord } from './record.ts';
 import { stateAt } from './stored-game.ts';
@@ -31,7 +31,7 @@ export function rowOf(definition: GameDefinition, record: GameRecord): GameRow {
   const action =
     state === 'playing' ? 'continue' : !isOver ? 'bringBack' : position === undefined ? 'noReplay' : 'watch';
   return {
-    mode: findMode(definition, record.mode) ?? PRACTICE,
+    mode: modeOf(definition, record.mode, record.options),
     picture: board && pictureOf(definition.view, board),
     outcome: (result ?? record).autoPlayed ? 'autoPlayed' : result?.won ? 'won' : isOver ? 'lost' : undefined,
     isAssisted: record.assisted && !record.autoPlayed,

@@ -4,6 +4,7 @@ import { game2048, type Move2048, type State2048 } from '@tiletrio/engine/2048';
 import { game2048 as section } from '../../messages/en/2048.ts';
 import type { Translate } from '../../messages/section.ts';
 import { towardsTarget, type GameParts } from '../../play/definition.ts';
+import { drillOf } from './drills.ts';
 import { modes } from './modes.ts';
 
 export function define(translate: Translate): GameParts<State2048, Move2048> {
@@ -13,6 +14,7 @@ export function define(translate: Translate): GameParts<State2048, Move2048> {
     view: createView(messages.board),
     messages,
     modes,
+    isDrill: (options) => drillOf(options) !== undefined,
     hasAdvisor: true,
     lessons: [
       { options: { position: '. . ./. 2 2/. . 4' }, move: 'left' },

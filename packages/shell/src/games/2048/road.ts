@@ -1,6 +1,6 @@
 import type { GameId } from '@tiletrio/engine/core';
 import type { Script } from '../../play/definition.ts';
-import type { Options } from '../../play/modes.ts';
+import { DRILLS } from './drills.ts';
 
 const lesson = (position: string, moves: string, seed = 'learn'): Script => ({
   options: { position, seed, target: 8192 },
@@ -18,26 +18,9 @@ const LESSONS = {
 
 type LessonId = keyof typeof LESSONS;
 
-/** A game that starts at the hard part. */
-export interface Drill {
-  readonly options: Options & { readonly position: string; readonly target: number };
-  /** About how many moves it takes. */
-  readonly moves: number;
-}
-
-const DRILLS: readonly Drill[] = [
-  { options: { position: '. . . ./. . . ./. . . 2/1024 512 256 128', target: 2048 }, moves: 70 },
-  { options: { position: '. . . ./. . . ./. . . 2/2048 1024 512 256', target: 4096 }, moves: 130 },
-  { options: { position: '. . . ./. . . ./. 2 128 256/4096 2048 1024 512', target: 8192 }, moves: 70 },
-  { options: { position: '. . . ./. . . ./. . . 2/4096 2048 1024 512', target: 8192 }, moves: 250 },
-];
-
 /** The road to 8192. */
 export const road = {
   game: '2048' as GameId,
   lessons: (Object.keys(LESSONS) as LessonId[]).map((id) => ({ id, ...LESSONS[id] })),
   drills: DRILLS,
 };
-
-export const drillOf = ({ position, target }: Options): Drill | undefined =>
-  DRILLS.find(({ options }) => options.position === position && options.target === target);

@@ -33,6 +33,7 @@ export const common: Catalogue['common'] = {
     custom: 'مخصّص',
     link: 'من رابط',
     practice: 'تدريب',
+    drill: 'تمرين',
     size: (size) => `${size}×${size}`,
     level: (level) => `المستوى ${level}`,
     daily: (date) => `تحدي ${day(date)}`,

@@ -18,6 +18,7 @@ export const common = section('common', {
     custom: 'Custom',
     link: 'From a link',
     practice: 'Practice',
+    drill: 'Drill',
     size: (size: number) => `${size}×${size}`,
     level: (level: number) => `Level ${level}`,
     daily: (date: string) => `Daily, ${day(date)}`,

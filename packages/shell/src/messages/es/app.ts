@@ -19,6 +19,7 @@ export const app = {
       custom: 'A medida',
       link: 'De un enlace',
       practice: 'Práctica',
+      drill: 'Ejercicio',
       size: (size) => `${size}×${size}`,
       level: (level) => `Nivel ${level}`,
       daily: (date) => `Diario, ${day(date)}`,

@@ -18,6 +18,7 @@ export const app = {
       custom: '自定义',
       link: '来自链接',
       practice: '练习',
+      drill: '专项练习',
       size: (size) => `${size}×${size}`,
       level: (level) => `第 ${level} 关`,
       daily: (date) => `每日 ${day(date)}`,
