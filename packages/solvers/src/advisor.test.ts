@@ -92,6 +92,13 @@ describe('2048', () => {
 });
 
 describe('Solitaire', () => {
+  test('the way to a higher target leads through 4096', async () => {
+    const position = '2048 512 64/1024 32/128 8/16 | 16 4';
+    expect(await hint(solitaire, { target: 8192, position })).toEqual(
+      await hint(solitaire, { target: 4096, position }),
+    );
+  });
+
   test('a win with the two visible cards is seen for certain', async () => {
     const [best] = await hint(solitaire, { target: 128, position: '64 32 16 8/2/2/2 | 4 4' });
     expect(best).toEqual({ move: { column: 0 }, value: 1 });

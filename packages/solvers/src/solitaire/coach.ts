@@ -27,8 +27,11 @@ export async function loadSolitaireCoach(): Promise<Coach<SolitaireState, Solita
 
   function rankTo(depth: number, state: SolitaireState): RankedMove<SolitaireMove>[] {
     if (state.over) return [];
-    table.load(state);
-    const chanceAfter = state.target === 4096 && state.height >= CLASSIC_HEIGHT ? searchTo4096 : usualSearch;
+    // No weights know a higher target, and the way to one leads through 4096.
+    const aimsAt4096 =
+      state.target >= 4096 && state.height >= CLASSIC_HEIGHT && Math.max(...state.columns.flat()) < 4096;
+    table.load(aimsAt4096 ? { ...state, target: 4096 } : state);
+    const chanceAfter = aimsAt4096 ? searchTo4096 : usualSearch;
     const current = rankOf(state.current);
     const moves: SolitaireMove[] = [...state.columns.map((_, column) => ({ column })), 'discard'];
     // A win in two is as sure as a win now, which still comes first.
