@@ -1,4 +1,5 @@
-import { EngineError } from '@tiletrio/engine';
+import { EngineError, type GameState, type State2048 } from '@tiletrio/engine';
+import { isStandard } from './2048/grid.ts';
 import { checkGameId, checkOptions, checkState, describe } from './check-input.ts';
 import type { Advisor, AdvisorFor, AdvisorOptions, Advisors, Coach, KnownId } from './types.ts';
 
@@ -10,9 +11,15 @@ const loaders: Record<keyof Advisors, () => Promise<Coach>> = {
 
 const coaches = new Map<string, Promise<Coach>>();
 
-/** A game's data is unpacked once. A load that failed is forgotten, so that it can be tried again. */
-export async function loadCoach(id: string): Promise<Coach> {
+/**
+ * A game's data is unpacked once, and not at all for a `state` whose rules have no use for it. A load that failed is
+ * forgotten, so that it can be tried again.
+ */
+export async function loadCoach(id: string, state?: GameState): Promise<Coach> {
   checkGameId(id);
+  if (id === '2048' && state && !isStandard(state as State2048)) {
+    return (await import('./2048/coach.ts')).createAnyBoardCoach();
+  }
   const loading = coaches.get(id) ?? loaders[id]();
   coaches.set(id, loading);
   try {

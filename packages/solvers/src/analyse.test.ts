@@ -43,6 +43,15 @@ test.each([
   expect(rest).toMatchObject(rest.map(() => ({ nearlyBest: false, fault: { code: 'misses-win' } })));
 });
 
+test.each([
+  ['4 4 2 4/4 8 16 8/16 4 32 16/4 128 256 128', 'D', { code: 'nears-lock' }],
+  ['16 2/16/./. | 16 4', '2', { code: 'rates-lower', share: expect.toSatisfy((share) => share > 0.015 && share < 1) }],
+  ['PRGRG/BYGP/YYY/GRYR/RG/#PPP/#BBBB', '2>4', { code: 'wastes-moves', wasted: 2 }],
+])('at %s no rule shows why %s is a slip, so its reason is what the search found', async (position, slip, fault) => {
+  const { moves } = await analyse(position, position.includes('|') ? { height: 5 } : {});
+  expect(moves.find(({ move }) => move === slip)).toMatchObject({ nearlyBest: false, fault });
+});
+
 test('a Colour Sort solution starts with the best move, and wins', async () => {
   const { moves, solution } = await analyse(CLASSIC_POSITION);
   const follow = ({ moveCount }) => colourSort.parseMove(solution.moves[moveCount]).move;

@@ -3,6 +3,7 @@ import { loadCoach } from './advisor.ts';
 import { solveColourSort } from './colour-sort/solve.ts';
 import { explainHint } from './explain.ts';
 import { gradeOf, isNearlyBest, type Grade } from './grade.ts';
+import { meritOfHint } from './hint.ts';
 import { readPosition, type PositionOptions } from './position.ts';
 import { rateMove } from './rate-move.ts';
 import type { Fault, Merit } from './reason.ts';
@@ -20,7 +21,7 @@ export interface RatedMove {
   readonly nearlyBest: boolean;
   /** What is good about a move that is nearly the best, where that is sure. */
   readonly merit?: Merit;
-  /** What is wrong with any other move, where that is sure; or a warning, in place of the merit, of a bad habit. */
+  /** What is wrong with any other move; or a warning, in place of the merit, of a bad habit. */
   readonly fault?: Fault;
 }
 
@@ -31,7 +32,7 @@ export interface Analysis {
   readonly position: string;
   readonly won: boolean;
   readonly over: boolean;
-  /** Every legal move: the advisor's first, and then by `loss`. */
+  /** Every legal move: the hint first, and then by `loss`. */
   readonly moves: readonly RatedMove[];
   /** Colour Sort only, if one was found. It is `optimal` when no shorter one can exist. */
   readonly solution?: { readonly moves: readonly string[]; readonly optimal: boolean };
@@ -52,15 +53,17 @@ export async function analysePosition(
   if (!read.ok) return read;
   const { game: id, position, state } = read;
   const game: Game = games[id];
-  const coach = await loadCoach(id);
+  const coach = await loadCoach(id, state);
 
-  const moves = coach.rank(state).map(({ move, value }): RatedMove => {
-    const { loss, fault } = rateMove(game, coach, state, move);
+  const moves: RatedMove[] = [];
+  for (const { move, value } of coach.rank(state)) {
+    const { best, loss, fault } = rateMove(game, coach, state, move);
+    const isHint = game.formatMove(move) === game.formatMove(best);
     const nearlyBest = isNearlyBest(loss);
-    const merit = nearlyBest && !fault ? explainHint(id, state, move) : undefined;
+    const merit = isHint ? meritOfHint(game, state, move) : nearlyBest && !fault && explainHint(id, state, move);
     const rated = { move: game.formatMove(move), value, loss, grade: gradeOf(loss), nearlyBest };
-    return { ...rated, ...(merit && { merit }), ...(fault && { fault }) };
-  });
+    moves[isHint ? 'unshift' : 'push']({ ...rated, ...(merit && { merit }), ...(fault && { fault }) });
+  }
   moves.sort((a, b) => a.loss - b.loss);
 
   const solved = id === 'colour-sort' ? solveColourSort(state as ColourSortState) : undefined;

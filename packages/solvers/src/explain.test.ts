@@ -29,7 +29,7 @@ describe.each([
   [
     'solitaire',
     [{}, { height: 5, discards: 2, target: 128 }, { target: 128, position: '64/64/64 32/. | 64 32' }],
-    'misses-win risks-loss misses-merge buries fills-column wins only-move only-safe-move merges prepares-merge keeps-order misses-pair covers-nothing spends-reserve leaves-place blocks-next spares-columns spoils-column fits-closest leaves-gap buries-closest varies-tops narrows-tops keeps-short crowds-column builds-column',
+    'misses-win risks-loss misses-merge buries fills-column wins only-move only-safe-move merges prepares-merge keeps-order misses-pair covers-nothing spends-reserve leaves-place blocks-next spares-columns spoils-column fits-closest leaves-gap buries-closest buries-smaller varies-tops narrows-tops keeps-short crowds-column builds-column',
   ],
   [
     'colour-sort',

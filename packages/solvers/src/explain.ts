@@ -70,8 +70,8 @@ function findMerit(traits: Traits, results: readonly unknown[]): Merit | undefin
 }
 
 /**
- * What sets a move apart from the others, to give with a hint, or `undefined` where nothing does. It needs no weights. Throws an `EngineError` for
- * a state that is not that game's, or a move that is not legal in it.
+ * What sets a move apart from the others, or `undefined` where nothing does. It needs no weights. Throws an
+ * `EngineError` for a state that is not that game's, or a move that is not legal in it.
  *
  * @example
  * const [best] = advisor.rank(state);

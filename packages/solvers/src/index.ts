@@ -4,6 +4,7 @@ export { reviewGame, type Review, type ReviewedMove, type ReviewOptions } from '
 export type { Advisor, AdvisorOptions, Advisors, Cost, RankedMove } from './types.ts';
 export { analysePosition, type Analysis, type RatedMove } from './analyse.ts';
 export { explainHint } from './explain.ts';
+export { findHint, type Hint } from './hint.ts';
 export type { Grade } from './grade.ts';
 export type { PositionOptions } from './position.ts';
 export type { Breakdown, Fault, Habit, Merit, Strength } from './reason.ts';

@@ -58,6 +58,22 @@ test("CommonJS reads one game's weights, and only when asked", () => {
   expect(run('hint.cjs', source).split('\n')).toEqual(['0', '1', '2']);
 });
 
+test.each([
+  [{}, '1'],
+  [{ size: 3 }, '0'],
+  [{ walls: 2 }, '0'],
+])('a hint, a review and an analysis of 2048 with %j read %s file of weights', (options, count) => {
+  const source = `
+    const { createSession, game2048 } = require('@tiletrio/engine');
+    const { analysePosition, findHint, reviewGame } = require('@tiletrio/solvers');
+    const session = createSession(game2048, { seed: 'x', ...${JSON.stringify(options)} });
+    findHint('2048', session.state)
+      .then(({ move }) => session.play(move))
+      .then(() => Promise.all([reviewGame(session.toReplay()), analysePosition(game2048.formatPosition(session.state))]))
+      .then(() => console.log(Object.keys(require.cache).filter((file) => /weights-/.test(file)).length));`;
+  expect(run('weights.cjs', source)).toBe(count);
+});
+
 test('a worker thread gets advice', () => {
   writeFileSync(join(project, 'worker.js'), IMPORTS + HINT);
   expect(run('main.js', `import { Worker } from 'node:worker_threads'; new Worker('./worker.js');`)).toBe('1');

@@ -1,4 +1,7 @@
-/** What is wrong with a move, beside the best one. Each is a fact of the position. Columns count from 0. */
+/**
+ * What is wrong with a move, beside the best one. Each is a fact of the position, but for the last three, which say what
+ * the search found where no such fact shows it. Columns count from 0.
+ */
 export type Fault =
   /** The best move wins at once. */
   | { readonly code: 'misses-win' }
@@ -42,6 +45,8 @@ export type Fault =
   | { readonly code: 'spoils-column'; readonly column: number }
   /** Solitaire: `card` goes on `on`, and with the best move on a card that is nearer to it in size. */
   | { readonly code: 'leaves-gap'; readonly card: number; readonly on: number }
+  /** Solitaire: both moves bury a card, and this one's `card` is the smaller. */
+  | { readonly code: 'buries-smaller'; readonly card: number }
   /** Solitaire: it leaves fewer different cards on top that a draw can match. */
   | { readonly code: 'narrows-tops' }
   /** Solitaire: it uses up a discard or an empty column, and the best move does not. */
@@ -57,7 +62,13 @@ export type Fault =
   /** Colour Sort: the best move brings a square of `colour` home for good, and this one brings none. */
   | { readonly code: 'misses-home'; readonly colour: number }
   /** Colour Sort: it covers a square of another `colour`, and the best move covers none. */
-  | { readonly code: 'covers'; readonly colour: number };
+  | { readonly code: 'covers'; readonly colour: number }
+  /** Colour Sort: it adds this many moves to the solution. */
+  | { readonly code: 'wastes-moves'; readonly wasted: number }
+  /** 2048: fewer of the ways to play the next four tiles keep the board open than after another move. */
+  | { readonly code: 'nears-lock' }
+  /** Its `value` falls short of the highest by this `share`, from 0 to 1. */
+  | { readonly code: 'rates-lower'; readonly share: number };
 
 /**
  * What is good about a move, as a fact of the position. Where another move has the same merit, `also` sets this one
@@ -75,7 +86,9 @@ export type Strength =
   | { readonly code: 'merges'; readonly tile: number }
   /** Two of `tile` can merge on the next move: in 2048 they are neighbours, in Solitaire one is the next card. */
   | { readonly code: 'prepares-merge'; readonly tile: number }
-  /** 2048: the largest tile stays in its corner, which another move would take it out of. */
+  /** 2048, of a hint: it runs this `risk`, because the moves that spare the structure are worse. */
+  | { readonly code: 'worth-risk'; readonly risk: Fault }
+  /** 2048: the largest tile is in a corner before and after, and another move would take it out. */
   | { readonly code: 'keeps-corner'; readonly tile: number }
   /** 2048: the largest tile goes into a corner. */
   | { readonly code: 'takes-corner'; readonly tile: number }
@@ -159,11 +172,11 @@ export interface Trait<Result> {
 /** One game's own reasons. They come from the rules alone, so they need no search and no weights. */
 export interface Reasons<State, Move, Result = unknown> {
   resultOf(state: State, move: Move): Result;
-  /** The faults to speak of even where the move is good. */
+  /** The faults to speak of even where the move is good, the worst first. */
   readonly notable: readonly Fault['code'][];
   readonly habits: readonly Habit[];
-  /** A fault to speak of even where the best move has it too. */
-  warning?(state: State, move: Move): Fault | undefined;
+  /** The worst that a move does to a structure that the player has built. It is one of the `notable`. */
+  harm?(state: State, move: Move): Fault | undefined;
   /** The weightiest first. */
   readonly traits: readonly Trait<Result>[];
 }

@@ -21,6 +21,7 @@ describe.each(Object.values(games))('$id', (game) => {
 
   test.each(['a', 'b', 'c'])('random game %s scores low', async (seed) => {
     const { accuracy, moves } = await review(randomGame(game, seed));
+    expect(moves.filter(({ grade, fault }) => !fault && grade !== 'best' && grade !== 'good')).toEqual([]);
     expect(accuracy).toBeLessThan(55);
     expect(moves.flatMap(({ loss, standing }) => [loss, standing]).every((x) => x >= 0 && x <= 1)).toBe(true);
   });
@@ -62,7 +63,7 @@ test.each([
   ['. . . ./. . . ./32 4 . 4/256 128 32 .', 'good', { 'leaves-corner': 1 }],
   ['. . . ./. . . ./4 2 . 2/1024 512 128 .', 'best', {}],
 ])(
-  'leaving the corner at %s is %s, with a warning, and a habit where the best move stays',
+  'leaving the corner at %s is %s, with a warning, and a habit where it costs something',
   async (position, grade, habits) => {
     const reviewed = await review(playGame(game2048, { seed: 'habit', position }, () => 'right', 1));
     expect(reviewed.moves).toMatchObject([{ grade, fault: { code: 'leaves-corner' } }]);

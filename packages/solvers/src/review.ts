@@ -1,7 +1,7 @@
 import { loadReplay, type Result } from '@tiletrio/engine';
 import { loadCoach } from './advisor.ts';
 import { checkOptions, describe, gameOfState, isSession } from './check-input.ts';
-import { gradeOf, type Grade } from './grade.ts';
+import { gradeOf, isNearlyBest, type Grade } from './grade.ts';
 import { rateMove } from './rate-move.ts';
 import type { Breakdown, Fault, Habit } from './reason.ts';
 import { findTurningPoints, type TurningPoint } from './turning-points.ts';
@@ -12,7 +12,7 @@ export interface ReviewedMove {
   readonly index: number;
   /** The move that was made, in the game's notation. */
   readonly played: string;
-  /** The advisor's move, in the game's notation. It is `played` when nothing was better. */
+  /** The move that a hint gives, in the game's notation. It is `played` when nothing was better. */
   readonly best: string;
   /** How much worse the move was than the best, from 0 to 1. */
   readonly loss: number;
@@ -20,7 +20,7 @@ export interface ReviewedMove {
   readonly grade: Grade;
   /** How well the player stands after the move, from 0 to 1. */
   readonly standing: number;
-  /** What is wrong with a slip, where that is sure. A good move may have one as a warning. */
+  /** What is wrong with a slip. Any other move but the hint may have one as a warning. */
   readonly fault?: Fault;
   /** The fault's code, if it is one that players repeat and the best move was free of it. */
   readonly habit?: Habit;
@@ -55,6 +55,8 @@ const SLICE_MS = 40;
 
 /** A game with a lower accuracy is never put down to luck. */
 const SOUND_PLAY = 85;
+/** Nor is one with a slip in this many last moves. */
+const LAST_MOVES = 10;
 
 /** A timer would do, but hidden tabs slow timers to one a second. */
 function nextTask(): Promise<void> {
@@ -89,7 +91,7 @@ export async function reviewGame(replay: unknown, options: ReviewOptions = {}): 
   if (!loaded.ok) return loaded;
   const { session } = loaded;
   const { game, length } = session;
-  const coach = await loadCoach(game.id);
+  const coach = await loadCoach(game.id, session.state);
 
   const moves: ReviewedMove[] = [];
   const decisions = [];
@@ -131,8 +133,11 @@ export async function reviewGame(replay: unknown, options: ReviewOptions = {}): 
   const isLost = end.over && length > 0 && (!end.won || stateAt(length - 1).won);
   const breakdown = isLost ? coach.findBreakdown?.(stateAt, length) : undefined;
   const turningPoints = await findTurningPoints(session, coach, moves, isLost, () => pause(length - 1));
-  const endsInBlunder = moves.slice(-coach.mistakesLast).some(({ grade }) => grade === 'blunder');
-  const isSound = (accuracy ?? 0) >= SOUND_PLAY && !endsInBlunder && !turningPoints[0]?.decisive;
+  const isSound =
+    (accuracy ?? 0) >= SOUND_PLAY &&
+    moves.slice(-LAST_MOVES).every(({ loss }) => isNearlyBest(loss)) &&
+    moves.slice(-coach.mistakesLast).every(({ grade }) => grade !== 'blunder') &&
+    turningPoints.every(({ index }) => index < length - coach.mistakesLast);
   const badLuck = isLost && !end.won && coach.hasLuck && isSound;
   signal?.throwIfAborted();
   onProgress?.(length, length);

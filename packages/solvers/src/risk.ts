@@ -19,6 +19,12 @@ export function lossOf(risk: number, { inaccuracy, mistake, blunder }: RiskLimit
   return risk < blunder ? between(mistake, blunder, MISTAKE, BLUNDER) : between(blunder, 1, BLUNDER, 1);
 }
 
+/** The share of the highest value that each value falls short by. */
+export function shortfalls(values: readonly number[]): number[] {
+  const best = Math.max(...values);
+  return values.map((value) => (value < best ? 1 - value / best : 0));
+}
+
 export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 export const mean = (values: readonly number[]) => sum(values) / values.length;

@@ -70,6 +70,20 @@ test.each([
   expect(fatalMoves).toBeGreaterThan(2);
 });
 
+test('in Solitaire a move decides only if it took a third of the chance', async () => {
+  const closest = ({ columns, current }, column) => Math.abs(Math.log2((columns[column].at(-1) ?? 64) / current) - 0.6);
+  const play = (state) =>
+    solitaire.legalMoves(state).sort((a, b) => closest(state, a.column) - closest(state, b.column))[0];
+  const firsts = [];
+  for (let seed = 0; seed < 12; seed++) {
+    const { turningPoints } = await review(playGame(solitaire, { seed }, play));
+    firsts.push(...turningPoints.slice(0, 1));
+  }
+  const isMild = ({ cost }) => cost.withPlayed > (2 / 3) * cost.withBest;
+  expect(new Set(firsts.filter(isMild).map(({ decisive }) => decisive))).toEqual(new Set([false]));
+  expect(firsts.some(({ decisive }) => decisive)).toBe(true);
+});
+
 test('a game that the advisor loses is lost to bad luck, and one that it wins or leaves is not', async () => {
   const policy = advisorPolicy(await createAdvisor('solitaire'));
   const play = (options, limit) => playGame(solitaire, { seed: 'luck', ...options }, policy, limit);

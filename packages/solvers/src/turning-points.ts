@@ -12,8 +12,7 @@ export interface TurningPoint {
   /** Whether the game was lost by it. A slip that the player outlived never is. */
   readonly decisive: boolean;
   readonly cost: Cost;
-  /** Missing where no reason is sure. */
-  readonly fault?: Fault;
+  readonly fault: Fault;
   /** The moves to accept in its place, in the game's notation: the best first, then those nearly as good. */
   readonly goodMoves: readonly string[];
 }
@@ -25,6 +24,9 @@ const MOST_CANDIDATES = 6;
 const LEAST_APART = 4;
 
 const sizeOf = (cost: Cost) => (cost.type === 'moves' ? cost.wasted : cost.withBest - cost.withPlayed);
+
+/** A move that left the player two thirds of their chance did not lose the game. */
+const canDecide = (cost: Cost) => cost.type === 'moves' || cost.withPlayed < (2 / 3) * cost.withBest;
 
 interface Graded {
   readonly index: number;
@@ -62,7 +64,7 @@ export async function findTurningPoints(
     session.seek(index);
     const { state } = session;
     const played = session.moveAt(index);
-    return { state, played, best: coach.judge(state, played).best };
+    return { state, played, best: rateMove(game, coach, state, played).best };
   }
 
   /** A gamble that came off is outlived, and so is a slip of which the player later made up the greater part. */
@@ -94,7 +96,9 @@ export async function findTurningPoints(
     if (cost && (fatal.includes(move) || sizeOf(cost) >= LEAST_FALL)) costed.push({ move, state, best, cost });
   }
   costed.sort((a, b) => sizeOf(b.cost) - sizeOf(a.cost));
-  const decisive = costed.find(({ move }) => (fatal.length > 0 ? fatal : lasting).includes(move));
+  const decisive = costed.find(({ move, cost }) =>
+    fatal.length > 0 ? fatal.includes(move) : lasting.includes(move) && canDecide(cost),
+  );
   costed.sort((a, b) => Number(b === decisive) - Number(a === decisive));
 
   const points: TurningPoint[] = [];
@@ -106,7 +110,7 @@ export async function findTurningPoints(
       if (isNearlyBest(rateMove(game, coach, state, other).loss)) goodMoves.add(game.formatMove(other));
     }
     const { index, fault } = move;
-    points.push({ index, decisive: point === decisive, cost, ...(fault && { fault }), goodMoves: [...goodMoves] });
+    points.push({ index, decisive: point === decisive, cost, fault: fault!, goodMoves: [...goodMoves] });
   }
   return points;
 }

@@ -7,7 +7,7 @@ import type {
   SolitaireState,
   State2048,
 } from '@tiletrio/engine';
-import type { Breakdown } from './reason.ts';
+import type { Breakdown, Fault } from './reason.ts';
 
 /** A legal move and what it is worth. */
 export interface RankedMove<Move = unknown> {
@@ -49,6 +49,8 @@ export interface Verdict<Move> {
   readonly best: Move;
   readonly loss: number;
   readonly standing: number;
+  /** What the search holds against the move, if it is a slip. */
+  readonly finding: Fault;
   /** 2048: the chance of locking up soon after the move, with the safest play. */
   readonly danger?: number;
   /** What the move counts for against the accuracy. */

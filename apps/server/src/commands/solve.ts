@@ -9,10 +9,11 @@ const isFile = (word: string) => word === '-' || /\.[a-z]+$/i.test(word) || exis
 
 /** A reason as its code and values: `buries (card 4, under 64)`. Columns and colours are as in the notation. */
 function describe(reason: Fault | Merit): string {
+  if (reason.code === 'worth-risk') return `${reason.code}: ${describe(reason.risk)}`;
   const { code, also, ...values } = { also: undefined, ...reason };
   const details = Object.entries<number>(values).map(([name, value]) => {
     if (name === 'colour') return `colour ${'PBYGROC'[value]}`;
-    if (name === 'chance') return `chance ${Math.round(100 * value)}%`;
+    if (name === 'chance' || name === 'share') return `${name} ${Math.round(100 * value)}%`;
     return `${name} ${name === 'column' ? value + 1 : value}`;
   });
   const first = details.length === 0 ? code : `${code} (${details.join(', ')})`;

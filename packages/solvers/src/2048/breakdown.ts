@@ -1,11 +1,8 @@
 import type { Breakdown } from '../reason.ts';
-import { frameOf, inOrder, LARGE_TILE, strayTile, trappedTiles, type Board } from './structure.ts';
+import { frameOf, inOrder, isStructural, LEAST_HEAD, strayTile, trappedTiles, type Board } from './structure.ts';
 
 /** A flaw that is gone for fewer moves than this was not mended. */
 const LEAST_MENDED = 5;
-/** A tile this many times smaller than the largest is still part of the structure. */
-const REACH = 16;
-const LEAST_LARGEST = 128;
 
 const largestOf = ({ cells }: Board) => Math.max(...cells);
 
@@ -24,7 +21,7 @@ const disorder: FindFlaw = (board) => {
   if (!frame) return lostCorner(board);
   const tile = strayTile(board, frame);
   const rowEnd = board.cells[inOrder(board, frame).slice(0, frame.row.length).at(-1)!]!;
-  return tile > rowEnd && tile >= Math.max(LARGE_TILE, largestOf(board) / REACH) ? { flaw: 'order', tile } : undefined;
+  return tile > rowEnd && isStructural(tile, largestOf(board)) ? { flaw: 'order', tile } : undefined;
 };
 
 /** The earliest flaw that lasted to the end. One that the player made a new largest tile with was outlived. */
@@ -42,6 +39,6 @@ export function findBreakdown(boardAt: (cursor: number) => Board, moves: number)
     return [];
   }
 
-  const found = largest < LEAST_LARGEST ? [] : [lostCorner, trap, disorder].flatMap(findStart);
+  const found = largest < LEAST_HEAD ? [] : [lostCorner, trap, disorder].flatMap(findStart);
   return found.toSorted((a, b) => a.index - b.index)[0];
 }

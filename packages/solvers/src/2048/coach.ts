@@ -31,6 +31,15 @@ function winsFirst(state: State2048, ranking: RankedMove<Move2048>[]): RankedMov
   return [...wins.map(({ move }) => ({ move, value })), ...ranking.filter((ranked) => !wins.includes(ranked))];
 }
 
+function rankByRuleOfThumb(state: State2048): RankedMove<Move2048>[] {
+  return state.over ? [] : winsFirst(state, rankAnyBoard(ranksOf(state), gridOf(state)));
+}
+
+export const createAnyBoardCoach = (): Coach<State2048, Move2048> => ({
+  rank: rankByRuleOfThumb,
+  ...create2048Judge(rankByRuleOfThumb),
+});
+
 export async function load2048Coach(): Promise<Coach<State2048, Move2048>> {
   // A file of its own, which bundlers name after it, so that a cache can tell the data from the code.
   const { weights } = await import('./weights.ts');
@@ -38,14 +47,9 @@ export async function load2048Coach(): Promise<Coach<State2048, Move2048>> {
   const rankBitboard = createExpectimax(network);
 
   function rank(state: State2048): RankedMove<Move2048>[] {
-    if (state.over) return [];
-    const ranks = forNetwork(state);
-    return winsFirst(
-      state,
-      ranks
-        ? rankBitboard(packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8)))
-        : rankAnyBoard(ranksOf(state), gridOf(state)),
-    );
+    const ranks = state.over ? undefined : forNetwork(state);
+    if (!ranks) return rankByRuleOfThumb(state);
+    return winsFirst(state, rankBitboard(packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8))));
   }
 
   let highEffort: typeof rank | undefined;
@@ -61,6 +65,6 @@ export async function load2048Coach(): Promise<Coach<State2048, Move2048>> {
   return {
     rank,
     loadHighEffort: async () => (highEffort ??= await loadHighEffort()),
-    ...create2048Judge(rank, network, forNetwork),
+    ...create2048Judge(rank, { network, ranksOf: forNetwork }),
   };
 }

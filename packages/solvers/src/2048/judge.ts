@@ -4,7 +4,7 @@
  */
 import type { Move2048, State2048 } from '@tiletrio/engine';
 import { LEAST_FALL } from '../grade.ts';
-import { lossOf, mean } from '../risk.ts';
+import { lossOf, mean, shortfalls } from '../risk.ts';
 import type { Advisor, Cost, Judge, Verdict } from '../types.ts';
 import { accuracyOf } from './accuracy.ts';
 import { findBreakdown } from './breakdown.ts';
@@ -32,28 +32,27 @@ const FURTHEST_TILE = 440;
 /** On a large board, two large tiles may never meet. */
 const LONGEST_ROLLOUT = 600;
 
-/** The share of the highest value that each value falls short by. */
-function shortfalls(values: readonly number[]): number[] {
-  const best = Math.max(...values);
-  return values.map((value) => (value < best ? 1 - value / best : 0));
+interface Learned {
+  readonly network: Network;
+  /** A board's ranks as the network is to see them, unless the board is beyond it. */
+  ranksOf(state: State2048): number[] | undefined;
 }
 
-/** `forNetwork` gives a board's ranks as the network is to see them, unless the board is beyond it. */
 export function create2048Judge(
   rank: Advisor<State2048, Move2048>['rank'],
-  network: Network,
-  forNetwork: (state: State2048) => number[] | undefined,
+  learned?: Learned,
 ): Judge<State2048, Move2048> {
   function judge(state: State2048, played: Move2048): Verdict<Move2048> {
     const [ranks, grid] = [ranksOf(state), gridOf(state)];
-    const hasNetwork = forNetwork(state) !== undefined;
+    const hasNetwork = learned?.ranksOf(state) !== undefined;
     const ranking = rank(state);
     const at = ranking.findIndex(({ move }) => move === played);
     const boards = ranking.map(({ move }) => afterMove(ranks, grid, move));
     const survival = createSurvival(grid, 'random');
     const crowding = shortfalls(boards.map((board) => survival(board, TILES_AHEAD)))[at]!;
 
-    let suspicion = shortfalls(ranking.map(({ value }) => value))[at]!;
+    const share = shortfalls(ranking.map(({ value }) => value))[at]!;
+    let suspicion = share;
     // The second search is slow, so it is left out where it could lower only what is slight already.
     if (hasNetwork && suspicion > SLIGHT) {
       const second = rankAnyBoard(ranks, grid);
@@ -70,6 +69,7 @@ export function create2048Judge(
       best: ranking[0]!.move,
       loss: lossOf(risk, LIMITS),
       standing: hasNetwork ? 1 - 0.5 ** (value / EVEN_STANDING) : value,
+      finding: crowding >= LIMITS.inaccuracy ? { code: 'nears-lock' } : { code: 'rates-lower', share },
       danger: 1 - chances[at]!,
       blame: blames[at]!,
       stake: mean(blames),
@@ -77,9 +77,9 @@ export function create2048Judge(
   }
 
   function cost(state: State2048, played: Move2048, best: Move2048): Cost {
-    const ranks = forNetwork(state) ?? ranksOf(state);
+    const ranks = learned?.ranksOf(state) ?? ranksOf(state);
     const grid = gridOf(state);
-    const evaluate = forNetwork(state) ? byNetwork(network) : byRuleOfThumb(grid);
+    const evaluate = learned?.ranksOf(state) ? byNetwork(learned.network) : byRuleOfThumb(grid);
     const chancesOf = (goal: Goal) => ({
       withBest: chanceOfGoal(afterMove(ranks, grid, best), grid, goal, ROLLOUTS, evaluate),
       withPlayed: chanceOfGoal(afterMove(ranks, grid, played), grid, goal, ROLLOUTS, evaluate),

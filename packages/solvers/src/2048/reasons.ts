@@ -1,13 +1,15 @@
 import type { Move2048, State2048 } from '@tiletrio/engine';
 import { game2048 } from '@tiletrio/engine/2048';
 import { rankOf } from '../rank-of.ts';
-import type { Reasons, Trait } from '../reason.ts';
+import type { Fault, Reasons, Trait } from '../reason.ts';
 import { sum } from '../risk.ts';
 import {
   frameOf,
   inOrder,
   isCornered,
+  isStructural,
   LARGE_TILE,
+  LEAST_HEAD,
   linesOf,
   neighboursOf,
   strayTile,
@@ -18,8 +20,6 @@ import type { Board, Frame } from './structure.ts';
 
 /** Smaller tiles are a reason only when nothing else is. */
 const NOTABLE_TILE = 8;
-/** Behind a smaller tile, a row is rebuilt too quickly to be worth guarding. */
-const LEAST_ROW_HEAD = 128;
 
 /** A move, with the board that it leaves before the new tile. */
 interface Result {
@@ -60,6 +60,13 @@ function mergesNext({ state, move }: Result): number {
   const mean = sum(game2048.outcomes(state, move).map((outcome) => outcome.probability * most(outcome.state)));
   // Mirror images differ only by the rounding of their sums.
   return Math.round(1e6 * mean);
+}
+
+function newTrap({ state, after }: Result): Fault | false {
+  const before = trappedTiles(state);
+  const trapped = trappedTiles(after);
+  const tile = trapped.find((other) => !before.includes(other)) ?? trapped[0]!;
+  return trapped.length > before.length && { code: 'traps-tile', tile };
 }
 
 const countFree = ({ after }: Result) => after.cells.filter((tile) => tile === 0).length;
@@ -125,12 +132,7 @@ const traits: Trait<Result>[] = [
   {
     score: ({ after }) => -trappedTiles(after).length,
     merit: ({ state, after }) => trappedTiles(after).length < trappedTiles(state).length && { code: 'frees-tile' },
-    fault({ state, after }) {
-      const before = trappedTiles(state);
-      const trapped = trappedTiles(after);
-      const tile = trapped.find((other) => !before.includes(other)) ?? trapped[0]!;
-      return trapped.length > before.length && { code: 'traps-tile', tile };
-    },
+    fault: newTrap,
   },
   {
     score: ({ frame, after }) => (frame ? -Math.max(LARGE_TILE / 2, strayTile(after, frame)) : 0),
@@ -142,7 +144,7 @@ const traits: Trait<Result>[] = [
   merging(NOTABLE_TILE),
   {
     score: ({ frame, tile, after }) =>
-      !!frame && tile >= LEAST_ROW_HEAD && after.cells[frame.row[0]!]! >= tile && gapsIn(after, frame) === 0,
+      !!frame && tile >= LEAST_HEAD && after.cells[frame.row[0]!]! >= tile && gapsIn(after, frame) === 0,
     merit: ({ after }) => ({ code: 'fills-row', tile: Math.max(...after.cells) }),
     // A gap that a merge in the row has just made is no fault.
     fault: ({ frame, state, after, tile }) =>
@@ -188,22 +190,31 @@ const traits: Trait<Result>[] = [
   merging(2),
 ];
 
+const resultOf = (state: State2048, move: Move2048): Result => ({
+  ...slide(state, move),
+  state,
+  move,
+  tile: Math.max(...state.cells),
+  frame: frameOf(state),
+});
+
+function harm(state: State2048, move: Move2048): Fault | undefined {
+  if (Math.max(...state.cells) < LEAST_HEAD || !isCornered(state)) return undefined;
+  const result = resultOf(state, move);
+  const { after, frame, tile } = result;
+  if (!isCornered(after)) return { code: 'leaves-corner', tile };
+  const stray = strayTile(after, frame!);
+  if (stray > strayTile(state, frame!) && isStructural(stray, tile)) return { code: 'breaks-order', tile: stray };
+  const chance = chanceOfLift(result);
+  return chance > 0 ? { code: 'risks-corner', tile, chance } : newTrap(result) || undefined;
+}
+
+const habits = ['leaves-corner', 'breaks-order', 'risks-corner', 'traps-tile'] as const;
+
 export const reasons2048: Reasons<State2048, Move2048, Result> = {
-  resultOf: (state, move) => ({
-    ...slide(state, move),
-    state,
-    move,
-    tile: Math.max(...state.cells),
-    frame: frameOf(state),
-  }),
-  notable: ['leaves-corner', 'risks-corner', 'traps-tile', 'breaks-order', 'leaves-row-open', 'misses-merge'],
-  habits: ['leaves-corner', 'risks-corner', 'traps-tile', 'breaks-order'],
-  // The searches can afford to leave a corner, and a person seldom can.
-  warning(state, move) {
-    const tile = Math.max(...state.cells);
-    const keeps = (any: Move2048) => isCornered(slide(state, any).after);
-    const leaves = tile >= LEAST_ROW_HEAD && isCornered(state) && !keeps(move);
-    return leaves && game2048.legalMoves(state).some(keeps) ? { code: 'leaves-corner', tile } : undefined;
-  },
+  resultOf,
+  notable: [...habits, 'leaves-row-open', 'misses-merge'],
+  habits,
+  harm,
   traits,
 };

@@ -6,6 +6,12 @@ export type Board = Pick<State2048, 'size' | 'cells'>;
 /** Smaller tiles come and go too quickly to be part of a structure. */
 export const LARGE_TILE = 32;
 
+/** Behind a smaller tile, a structure is rebuilt too quickly to be worth guarding. */
+export const LEAST_HEAD = 128;
+
+/** Whether a tile is large enough, beside the largest, for its place to matter. */
+export const isStructural = (tile: number, largest: number) => tile >= Math.max(LARGE_TILE, largest / 16);
+
 /** Where a structure stands, as indexes of cells. */
 export interface Frame {
   /** The edge that holds the most, from the largest tile on. It may be a column. */

@@ -81,6 +81,7 @@ export function createColourSortCoach(): Coach<ColourSortState, ColourSortMove> 
     return {
       best: before.hint ?? played,
       loss,
+      finding: { code: 'wastes-moves', wasted: LOSSES.indexOf(loss) },
       blame: 1 - 0.5 ** (loss / HALF_CREDIT),
       stake: 1,
       // Two moves a square is the most that the bound can come to.

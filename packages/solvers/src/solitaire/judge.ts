@@ -1,6 +1,6 @@
 import type { SolitaireMove, SolitaireState } from '@tiletrio/engine';
 import { solitaire } from '@tiletrio/engine/solitaire';
-import { accuracyByStake, lossOf, mean } from '../risk.ts';
+import { accuracyByStake, lossOf, mean, shortfalls } from '../risk.ts';
 import type { Advisor, Judge, RankedMove } from '../types.ts';
 import { CLASSIC_HEIGHT } from './features.ts';
 
@@ -25,7 +25,8 @@ export function createSolitaireJudge(
       const standing = chanceAfter(ranking, played);
       const risk = riskOf(best.value, standing);
       const stake = mean(ranking.map(({ value }) => riskOf(best.value, value)));
-      return { best: best.move, loss: lossOf(risk, LIMITS), standing, blame: risk, stake };
+      const finding = { code: 'rates-lower', share: shortfalls([standing, best.value])[0]! } as const;
+      return { best: best.move, loss: lossOf(risk, LIMITS), standing, finding, blame: risk, stake };
     },
     cost(state, played, best) {
       if (!hasChances(state)) return undefined;

@@ -76,6 +76,7 @@ const traits: Trait<Result>[] = [
   {
     score: (result) => (buries(result) ? result.on! : 0),
     merit: (result, all) => all.every(buries) && { code: 'buries-closest', on: result.on! },
+    fault: (played) => buries(played) && { code: 'buries-smaller', card: played.on! },
   },
   {
     score: ({ columns }) =>

@@ -142,6 +142,7 @@ function claimsOfSolitaire({ game, state, it, best, isTop, isBelow }) {
     'fits-closest': ({ on }) => on === laidOn(it) && isTop((seen) => (laidOn(seen) > current ? -laidOn(seen) : -1e9)),
     'leaves-gap': ({ on }) => on === laidOn(it) && on > laidOn(best) && laidOn(best) > current,
     'buries-closest': ({ on }) => on === laidOn(it) && buries(it) && isTop(laidOn),
+    'buries-smaller': ({ card }) => card === laidOn(it) && buries(best) && isBelow(laidOn),
     'varies-tops': () => isTop(variety),
     'narrows-tops': () => isBelow(variety),
     'keeps-short': () => isTop((seen) => -length(seen)),

@@ -122,12 +122,12 @@ describe('a ranked game that can still go on', () => {
   });
 });
 
-test('a lost game opens on its decisive move, and keeps its accuracy and its ranking', async () => {
+test('a lost game opens on its costliest move, and keeps its accuracy and its ranking', async () => {
   const { tab, id, facts } = await gameInPlay(Infinity);
   await tab.go(`#/replay?id=${id}&review=1`);
   const { turningPoints, accuracy } = await reviewed(tab);
   const verdict = tab.page().verdict.get();
-  expect(verdict).toMatchObject({ kind: 'decisive', point: turningPoints[0] });
+  expect(verdict).toMatchObject({ kind: 'costliest', point: turningPoints[0] });
   expect(wordVerdict(tab.shell.translate, verdict).sentences.at(-1)).toMatch(
     /chance of making 2048 fell from \d+% to \d+%/,
   );
@@ -144,6 +144,17 @@ test('a lost game opens on its decisive move, and keeps its accuracy and its ran
   const { exercise } = await tab.until(() => tab.page().lesson.get());
   await tab.saved();
   expect([exercise.mistake.habit, opened.size]).toEqual([parseRoute(drill.address).query.habit, 1]);
+});
+
+test.each([
+  ['Move 1 decided it', { position: '8 64 32/16 32 8/128 16 .' }, ['right']],
+  ['No slips found', { size: 7 }, ['left', 'up', 'right', 'down']],
+])('a review opens on “%s” after a game of 2048 with %j', async (heading, options, moves) => {
+  const session = played('2048', options, 0);
+  for (const move of moves) session.play(move);
+  const tab = await createDevice().open(`${await replayRoute(session.toReplay())}&review=1`);
+  await reviewed(tab);
+  expect(wordVerdict(tab.shell.translate, tab.page().verdict.get()).heading).toBe(heading);
 });
 
 test('a game that was lost with no mistake is put down to bad luck', async () => {

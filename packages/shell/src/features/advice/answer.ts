@@ -1,4 +1,5 @@
-import { analysePosition, createAdvisor, explainHint, reviewGame, type Advisors } from '@tiletrio/solvers';
+import { analysePosition, createAdvisor, findHint, reviewGame, type Advisors } from '@tiletrio/solvers';
+import { readPosition } from '@tiletrio/solvers/position';
 import { parFinders } from '../../games/pars.ts';
 import type { Envelope, Question, Reply } from './protocol.ts';
 
@@ -15,18 +16,18 @@ export function createAnswerer(send: (reply: Reply) => void): (envelope: Envelop
     }
     const game = question.game as keyof Advisors;
     if (question.kind === 'analyse') {
-      // A large board takes a while, which the page must not take for a slow download.
-      await createAdvisor(game);
-      send({ id, kind: 'progress', share: 0 });
       const { position, ...rules } = question.options;
+      // A large board takes a while, which the page must not take for a slow download. A hint loads what it needs.
+      const read = readPosition(position, { ...rules, game });
+      if (read.ok) await findHint(game, read.state);
+      send({ id, kind: 'progress', share: 0 });
       const analysed = await analysePosition(position, { ...rules, game });
       if (!analysed.ok) throw new Error(analysed.error.message);
       return analysed.analysis;
     }
     const { kind, state } = question;
     if (kind === 'par') return parFinders.get(game)?.(state);
-    const move = (await createAdvisor(game)).rank(state)[0]?.move;
-    return { move, merit: kind === 'hint' && move !== undefined ? explainHint(game, state, move) : undefined };
+    return (kind === 'hint' ? await findHint(game, state) : (await createAdvisor(game)).rank(state)[0]) ?? {};
   }
 
   return async ({ id, question }) => {

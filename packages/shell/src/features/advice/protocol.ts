@@ -10,13 +10,13 @@ export type Question =
 
 /** The best move, which is undefined when no way to a win was found. */
 export interface Advice {
-  readonly move: unknown;
+  readonly move?: unknown;
   readonly merit?: Merit;
 }
 
 export interface Answers {
   readonly move: Advice;
-  /** As `move`, with its reason where one is sure. */
+  /** The move for a person, with its reason where one is sure. */
   readonly hint: Advice;
   readonly analyse: Analysis;
   readonly par: Par | undefined;

@@ -1,4 +1,4 @@
-import type { Cost, Fault, Grade, Merit, Strength } from '@tiletrio/solvers';
+import type { Cost, Fault, Merit, Strength } from '@tiletrio/solvers';
 import { reasons } from '../../messages/en/reasons.ts';
 import type { MessagesOf, Translate } from '../../messages/section.ts';
 
@@ -9,19 +9,15 @@ const wordFault = ({ faults }: Messages, fault: Fault): string => faults[fault.c
 
 function wordMerit(messages: Messages, merit: Merit): string {
   const word = (strength: Strength) => messages.merits[strength.code](strength as never);
+  if (merit.code === 'worth-risk') return `${wordFault(messages, merit.risk)} ${word(merit)}`;
   return merit.also ? messages.also(word(merit), word(merit.also)) : word(merit);
 }
 
 export const wordCost = ({ costs }: Messages, cost: Cost): string => costs[cost.type](cost as never);
 
-/** What is good or bad about a move. A slip always has something said of it. */
-export function wordReason(
-  messages: Messages,
-  { merit, fault, grade }: { merit?: Merit; fault?: Fault; grade: Grade },
-): string | undefined {
-  if (fault) return wordFault(messages, fault);
-  if (merit) return wordMerit(messages, merit);
-  return grade === 'best' || grade === 'good' ? undefined : messages.unexplained;
+/** What is good or bad about a move. */
+export function wordReason(messages: Messages, { merit, fault }: { merit?: Merit; fault?: Fault }): string | undefined {
+  return fault ? wordFault(messages, fault) : merit && wordMerit(messages, merit);
 }
 
 export function wordHint(translate: Translate, move: string, merit: Merit): string {

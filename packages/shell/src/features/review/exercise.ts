@@ -89,7 +89,7 @@ export function createExercise(
   function judge(tried: RatedMove): void {
     const hasSameHabit = mistake.habit !== undefined && tried.fault?.code === mistake.habit;
     if (tried.move === mistake.best || (tried.move !== mistake.played && tried.nearlyBest && !hasSameHabit)) {
-      return feedback.set({ kind: tried.loss === 0 || tried.move === mistake.best ? 'best' : 'nearlyBest', tried });
+      return feedback.set({ kind: tried.loss === 0 && !tried.fault ? 'best' : 'nearlyBest', tried });
     }
     feedback.set({ kind: tried.move === mistake.played ? 'same' : 'worse', tried });
     cancel = boardSetup.after(WRONG_MOVE_SHOWN, () => board.seek(0));

@@ -10,9 +10,9 @@ export type Verdict =
     }
   | { readonly kind: 'breakdown'; readonly move: ReviewedMove; readonly breakdown: Breakdown }
   | { readonly kind: 'graded'; readonly move: ReviewedMove }
-  | { readonly kind: 'badLuck' | 'clean' | 'noTurningPoint' | 'end'; readonly move?: undefined };
+  | { readonly kind: 'badLuck' | 'clean' | 'unjudged' | 'noTurningPoint' | 'end'; readonly move?: undefined };
 
-export function verdictAt({ moves, turningPoints, breakdown, badLuck }: Review, cursor: number): Verdict {
+export function verdictAt({ accuracy, moves, turningPoints, breakdown, badLuck }: Review, cursor: number): Verdict {
   const move = moves[cursor];
   const point = turningPoints.find(({ index }) => index === cursor);
   if (move && point) {
@@ -23,12 +23,18 @@ export function verdictAt({ moves, turningPoints, breakdown, badLuck }: Review, 
   if (move) return { kind: 'graded', move };
   if (badLuck) return { kind: 'badLuck' };
   if (turningPoints.length > 0 || breakdown) return { kind: 'end' };
-  return { kind: moves.some(({ grade }) => isSlip(grade)) ? 'noTurningPoint' : 'clean' };
+  if (moves.some(({ grade }) => isSlip(grade))) return { kind: 'noTurningPoint' };
+  return { kind: accuracy === undefined ? 'unjudged' : 'clean' };
 }
 
-/** How grave it is. A structure can break on the best move. */
-export const toneOf = ({ kind, move }: Verdict): Grade | 'summary' =>
-  kind === 'breakdown' ? 'blunder' : (move?.grade ?? 'summary');
+/** A structure can break on a forced move, or on a hint. */
+export const isBlameless = ({ grade, fault }: ReviewedMove): boolean => grade === 'best' && !fault;
+
+/** How grave it is. */
+export function toneOf({ kind, move }: Verdict): Grade | 'summary' {
+  if (kind !== 'breakdown') return move?.grade ?? 'summary';
+  return isBlameless(move) ? 'summary' : 'blunder';
+}
 
 /** A review opens on what decided the game: its first turning point, else its breakdown, or the end if that was luck. */
 export const openingCursor = ({ moves, turningPoints, breakdown, badLuck }: Review): number =>

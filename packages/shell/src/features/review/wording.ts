@@ -6,7 +6,7 @@ import { nameOf } from '../../play/notation.ts';
 import { wordCost, wordReason } from '../advice/reasons.ts';
 import type { Feedback } from './exercise.ts';
 import type { Lesson } from './lesson.ts';
-import type { Verdict } from './verdict.ts';
+import { isBlameless, type Verdict } from './verdict.ts';
 
 /** A heading, and whole sentences under it. */
 export interface Remark {
@@ -26,7 +26,11 @@ export function wordVerdict(translate: Translate, verdict: Verdict): Remark {
   if (verdict.kind === 'graded') return remark(text.graded[grade](index + 1), wordReason(reasons, verdict.move));
   if (verdict.kind === 'breakdown') {
     const { flaw, tile } = verdict.breakdown;
-    return remark(text.broke(index + 1), text.flaws[flaw](tile));
+    return remark(
+      text.broke(index + 1),
+      text.flaws[flaw](tile),
+      isBlameless(verdict.move) ? text.blameless : undefined,
+    );
   }
   const { point } = verdict;
   return remark(text[verdict.kind](index + 1), wordReason(reasons, verdict.move), wordCost(reasons, point.cost));

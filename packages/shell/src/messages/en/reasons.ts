@@ -36,6 +36,7 @@ const faults: Sentences<Fault, 'code'> = {
   'blocks-next': ({ card }) => `It leaves the next ${card} nowhere to go but on a smaller card.`,
   'spoils-column': ({ column }) => `It spoils column ${column + 1}, which was in order.`,
   'leaves-gap': ({ card, on }) => `It puts the ${card} on ${withArticle(on)}, when a closer card was free.`,
+  'buries-smaller': ({ card }) => `It buries ${withArticle(card)}, when it could have buried a larger card.`,
   'narrows-tops': () => 'It leaves fewer different cards to join.',
   'spends-reserve': () => 'It uses up an empty column or a discard too soon.',
   'crowds-column': ({ column }) => `It adds to column ${column + 1}, which has less room.`,
@@ -44,6 +45,9 @@ const faults: Sentences<Fault, 'code'> = {
   'blocks-home': ({ colour }) => `It blocks the ${COLOURS[colour]} home.`,
   'home-too-soon': ({ colour }) => `It brings ${square(colour)} home too soon, on top of another colour.`,
   'misses-home': ({ colour }) => `It passes up bringing ${square(colour)} home.`,
+  'wastes-moves': ({ wasted }) => `It makes the solution ${moves(wasted)} longer.`,
+  'nears-lock': () => 'It brings the board nearer to locking up.',
+  'rates-lower': ({ share }) => `Looking further ahead, the search rates it ${percent(share)} below the best move.`,
 };
 
 const merits: Sentences<Strength, 'code'> = {
@@ -52,7 +56,8 @@ const merits: Sentences<Strength, 'code'> = {
   'only-safe-move': () => 'Any other move may lose at once.',
   merges: ({ tile }) => `It makes ${withArticle(tile)}.`,
   'prepares-merge': ({ tile }) => `It lines up two ${tile}s to join next.`,
-  'keeps-corner': ({ tile }) => `It keeps the ${tile} in its corner.`,
+  'worth-risk': () => 'But the more careful moves cost too much.',
+  'keeps-corner': ({ tile }) => `It keeps the ${tile} in a corner.`,
   'makes-room': () => 'It leaves the most room.',
   'keeps-order': ({ card, on }) => `It puts the ${card} on the larger ${on}.`,
   'takes-corner': ({ tile }) => `It takes the ${tile} into a corner.`,
@@ -106,6 +111,5 @@ export const reasons = section('reasons', {
   costs,
   grades,
   also: (first: string, second: string) => `${first} Among such moves, ${second.replace('It', 'it')}`,
-  unexplained: 'No simple rule shows why, but the search finds it clearly worse.',
   hintBecause: (move: string, reason: string) => `Hint: ${move}. ${reason}`,
 });
