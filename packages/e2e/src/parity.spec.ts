@@ -29,6 +29,8 @@ function outline(app) {
     const copy = document.body.cloneNode(true);
     // The one intended difference: which app the switch leads to.
     for (const button of copy.querySelectorAll('.app-switch')) button.remove();
+    // React marks a form that has an Action with a script that never runs.
+    for (const form of copy.querySelectorAll('form[action^="javascript:"]')) form.removeAttribute('action');
     // Each has a server of its own, which makes its own ids.
     const lines = describe(copy, 0).map((line) => line.replace(/score=[\w-]{8,}/, 'score=ID'));
     // One may play faster than the other.

@@ -9,6 +9,8 @@ function attributesOf(element: HTMLElement): Map<string, string> {
   for (const name of style) found.set(`style ${name}`, style.getPropertyValue(name));
   // What a field shows. React copies it to the attribute as well, and Solid does not.
   if (element.matches('input, textarea')) found.set('value', (element as HTMLInputElement).value);
+  // React marks a form that has an Action with a script that never runs.
+  if (element.matches('form[action^="javascript:"]')) found.delete('action');
   return found;
 }
 

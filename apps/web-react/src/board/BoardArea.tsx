@@ -12,10 +12,12 @@ interface Props {
 }
 
 function Commentary({ definition, board }: Props) {
-  const caption = useMessages(play).table(useMessages(common).titles[definition.id]);
+  const text = useMessages(play);
+  const { titles } = useMessages(common);
   const message = useStore(board.message);
   const announcement = useStore(board.announcement);
-  const { columns, rows, notes } = board.view.read(useStore(board.state));
+  const state = useStore(board.state);
+  const { columns, rows, notes } = board.view.read(state);
   return (
     <>
       <p className="message">{message}</p>
@@ -24,7 +26,7 @@ function Commentary({ definition, board }: Props) {
           {announcement}
         </p>
         <table>
-          <caption>{caption}</caption>
+          <caption>{text.table(titles[definition.id])}</caption>
           <thead>
             <tr>
               <td />

@@ -2,9 +2,10 @@ import type { Refusal } from '@tiletrio/engine/core';
 import { analysis } from '@tiletrio/shell/messages';
 import { valuesOf, type SetupPage } from '@tiletrio/shell/setup';
 import '@tiletrio/ui/analysis-setup.css';
-import { useState } from 'react';
+import { useActionState } from 'react';
 import { Picture } from '../../board/Picture.tsx';
 import { Button } from '../../controls/Button.tsx';
+import { Form } from '../../controls/Form.tsx';
 import { GameTabs } from '../../controls/GameTabs.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Notices } from '../../frame/Notices.tsx';
@@ -15,17 +16,16 @@ import { Swatch } from './Swatch.tsx';
 
 function PasteForm({ page }: { page: SetupPage }) {
   const { setup: text, games } = useMessages(analysis);
-  const [refusal, setRefusal] = useState<Refusal>();
-  const read = (pasted: string) => setRefusal(page.paste(pasted));
+  // With no data, it takes back the refusal.
+  const [refusal, read] = useActionState(
+    (_last: Refusal | undefined, data: FormData | null) =>
+      data ? page.paste(data.get('position') as string) : undefined,
+    undefined,
+  );
   return (
-    <form
-      className="paste"
-      onSubmit={(event) => {
-        event.preventDefault();
-        read(event.currentTarget.querySelector('textarea')!.value);
-      }}
-    >
+    <Form className="paste" action={read}>
       <textarea
+        name="position"
         rows={1}
         aria-label={text.paste}
         placeholder={text.paste}
@@ -34,7 +34,7 @@ function PasteForm({ page }: { page: SetupPage }) {
         dir="ltr"
         // Only a whole paste is read at once: half-typed text is no position yet.
         onInput={(event) =>
-          event.nativeEvent.inputType === 'insertFromPaste' ? read(event.currentTarget.value) : setRefusal(undefined)
+          event.nativeEvent.inputType === 'insertFromPaste' ? event.currentTarget.form!.requestSubmit() : read(null)
         }
       />
       <button type="submit" className="button">
@@ -43,7 +43,7 @@ function PasteForm({ page }: { page: SetupPage }) {
       <p className={refusal ? 'refusal' : 'note'} role="status">
         {refusal ? text.refused(refusal) : games[page.definition.id].example}
       </p>
-    </form>
+    </Form>
   );
 }
 

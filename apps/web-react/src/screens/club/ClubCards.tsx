@@ -5,8 +5,9 @@ import { useStore } from '../../useStore.ts';
 import { Played } from './Played.tsx';
 
 export default function ClubCards({ clubs }: { clubs: HomeClubs }) {
+  const all = useStore(clubs.all);
   useEffect(() => clubs.show(), [clubs]);
-  return useStore(clubs.all).map(({ id, address, name, status, tables }) => (
+  return all.map(({ id, address, name, status, tables }) => (
     <a key={id} className="club-card" href={address} draggable="false">
       <h2>
         <bdi translate="no">{name}</bdi>

@@ -8,7 +8,7 @@ import { Dialog } from '../../frame/Dialog.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { Overview } from './Overview.tsx';
-import { Form, Question } from './Steps.tsx';
+import { ClubForm, Question } from './Steps.tsx';
 
 export default function ClubScreen({ dialog }: { dialog: ClubDialog }) {
   const text = useMessages(club);
@@ -34,7 +34,7 @@ export default function ClubScreen({ dialog }: { dialog: ClubDialog }) {
         {problem}
       </p>
       {step.kind === 'noServer' && <Blank icon="star" text={text.noServer} />}
-      {step.kind === 'form' && <Form dialog={dialog} invitedTo={step.invitedTo} />}
+      {step.kind === 'form' && <ClubForm dialog={dialog} invitedTo={step.invitedTo} />}
       {step.kind === 'club' && <Overview dialog={dialog} club={step.club} />}
       {step.kind === 'question' && <Question dialog={dialog} question={step.question} />}
     </Dialog>

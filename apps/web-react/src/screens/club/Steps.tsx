@@ -1,25 +1,23 @@
 import type { ClubDialog, ClubQuestion } from '@tiletrio/shell/club';
 import { club } from '@tiletrio/shell/messages';
 import '@tiletrio/ui/field.css';
-import { useEffect, useRef } from 'react';
 import { Blank } from '../../controls/Blank.tsx';
 import { Button } from '../../controls/Button.tsx';
+import { Form } from '../../controls/Form.tsx';
+import { takeFocus } from '../../refs.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
-export function Form({ dialog, invitedTo }: { dialog: ClubDialog; invitedTo: string | undefined }) {
+export function ClubForm({ dialog, invitedTo }: { dialog: ClubDialog; invitedTo: string | undefined }) {
   const text = useMessages(club);
   const isBusy = useStore(dialog.isBusy);
-  const name = useRef<HTMLInputElement>(null);
-  const nickname = useRef<HTMLInputElement>(null);
+
+  function enter(data: FormData): void {
+    dialog.enter(data.get('nickname') as string, invitedTo ? undefined : (data.get('club') as string));
+  }
+
   return (
-    <form
-      className="club-step"
-      onSubmit={(event) => {
-        event.preventDefault();
-        dialog.enter(nickname.current!.value, name.current?.value);
-      }}
-    >
+    <Form className="club-step" action={enter}>
       <Blank icon="star" text={invitedTo ? text.invited : text.intro}>
         {invitedTo && (
           <h3 className="club-name">
@@ -30,18 +28,18 @@ export function Form({ dialog, invitedTo }: { dialog: ClubDialog; invitedTo: str
       {!invitedTo && (
         <label className="field">
           <span>{text.name}</span>
-          <input ref={name} dir="auto" autoComplete="off" required />
+          <input name="club" dir="auto" autoComplete="off" required />
         </label>
       )}
       <label className="field">
         <span>{text.nickname}</span>
-        <input ref={nickname} dir="auto" autoComplete="off" required defaultValue={dialog.nickname} />
+        <input name="nickname" dir="auto" autoComplete="off" required defaultValue={dialog.nickname} />
       </label>
       <button type="submit" className="button primary" aria-disabled={isBusy}>
         {invitedTo ? text.join : text.found}
       </button>
       <p className="note">{text.shared}</p>
-    </form>
+    </Form>
   );
 }
 
@@ -49,10 +47,8 @@ export function Question({ dialog, question }: { dialog: ClubDialog; question: C
   const text = useMessages(club);
   const isBusy = useStore(dialog.isBusy);
   const action = text.actions[question.about];
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => element.current?.focus(), []);
   return (
-    <div ref={element} className="club-step" role="group" aria-label={action} tabIndex={-1}>
+    <div ref={takeFocus} className="club-step" role="group" aria-label={action} tabIndex={-1}>
       <h3 className="club-name">
         <bdi>{question.member?.name ?? action}</bdi>
       </h3>

@@ -1,8 +1,7 @@
 import type { DevicesDialog } from '@tiletrio/shell/devices';
 import { common, devices } from '@tiletrio/shell/messages';
-import '@tiletrio/ui/prompt.css';
-import { useState, type SyntheticEvent } from 'react';
 import { Button, Link } from '../../controls/Button.tsx';
+import { Prompt } from '../../controls/Prompt.tsx';
 import { Switch } from '../../controls/Switch.tsx';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
@@ -15,13 +14,6 @@ export function Overview({ dialog }: { dialog: DevicesDialog }) {
   const listed = useStore(dialog.devices);
   const canPair = useStore(dialog.canPair);
   const hasCopy = useStore(dialog.hasCopy);
-  const [code, setCode] = useState('');
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    dialog.enter(code);
-  }
-
   return (
     <>
       {isOffered ? (
@@ -35,20 +27,7 @@ export function Overview({ dialog }: { dialog: DevicesDialog }) {
           >
             {text.add}
           </button>
-          <form className="prompt" onSubmit={submit}>
-            <input
-              aria-label={text.code}
-              placeholder={text.code}
-              autoComplete="off"
-              autoCapitalize="characters"
-              spellCheck={false}
-              required
-              onChange={(event) => setCode(event.target.value)}
-            />
-            <button type="submit" className="button">
-              {text.join}
-            </button>
-          </form>
+          <Prompt asksFor="code" label={text.code} action={text.join} onSubmit={dialog.enter} />
         </div>
       ) : (
         <Link look="primary wide" icon="download" label={dialogs.data} href={dialog.exportAddress} />

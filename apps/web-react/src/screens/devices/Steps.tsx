@@ -3,6 +3,7 @@ import { devices } from '@tiletrio/shell/messages';
 import type { PropsWithChildren } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
+import { takeFocus } from '../../refs.ts';
 import { useMessages } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 
@@ -11,12 +12,10 @@ interface Props<Kind> {
   step: Extract<Step, { kind: Kind }>;
 }
 
-const focus = (element: HTMLElement | null) => element?.focus();
-
 /** Takes the focus from the button whose place it takes. */
 function Panel({ title, children }: PropsWithChildren<{ title: string }>) {
   return (
-    <section className="device-step" tabIndex={-1} aria-label={title} ref={focus}>
+    <section className="device-step" tabIndex={-1} aria-label={title} ref={takeFocus}>
       <h3>{title}</h3>
       {children}
     </section>

@@ -17,7 +17,8 @@ const COMMANDS = [
 ] as const;
 
 function DialogLink({ name, icon }: { name: DialogName; icon: IconName }) {
-  return <Link icon={icon} label={useMessages(common).dialogs[name]} href={addressOf(name)} />;
+  const { dialogs } = useMessages(common);
+  return <Link icon={icon} label={dialogs[name]} href={addressOf(name)} />;
 }
 
 export default function MenuScreen({ dialog }: { dialog: MenuDialog }) {

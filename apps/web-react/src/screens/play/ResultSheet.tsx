@@ -4,11 +4,11 @@ import type { ResultSheet as Sheet, ResultSummary } from '@tiletrio/shell/result
 import '@tiletrio/ui/ending.css';
 import '@tiletrio/ui/painted.css';
 import '@tiletrio/ui/result.css';
-import { useEffect, useRef } from 'react';
 import { Button, Link } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Figure } from '../../controls/Figure.tsx';
 import { Stars } from '../../controls/Stars.tsx';
+import { takeFocus } from '../../refs.ts';
 import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { ChapterEnding } from '../journey/ChapterEnding.tsx';
@@ -82,13 +82,9 @@ export default function ResultSheet({ page, sheet }: { page: PlayPage; sheet: Sh
   const isOver = mainAction !== 'keepGoing';
   // While a name is asked for, giving it is the main action.
   const main = naming === 'asked' ? undefined : 'primary';
-
-  const element = useRef<HTMLElement>(null);
-  useEffect(() => element.current?.focus(), []);
-
   return (
     <section
-      ref={element}
+      ref={takeFocus}
       className={`sheet ${sheet.ending}`}
       tabIndex={-1}
       data-outcome={summary.isWon ? 'won' : 'lost'}

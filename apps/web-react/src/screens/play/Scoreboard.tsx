@@ -26,7 +26,8 @@ function Clock({ page }: { page: PlayPage }) {
 function Moves({ page }: { page: PlayPage }) {
   const text = useMessages(play);
   const { number } = useMessages(common);
-  return <Figure label={text.moves}>{number(useStore(page.match.state).moveCount)}</Figure>;
+  const { moveCount } = useStore(page.match.state);
+  return <Figure label={text.moves}>{number(moveCount)}</Figure>;
 }
 
 export function Scoreboard({ page }: { page: PlayPage }) {

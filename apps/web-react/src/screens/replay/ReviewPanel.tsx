@@ -14,14 +14,31 @@ import { useMessages, useShell } from '../../useShell.ts';
 import { useStore } from '../../useStore.ts';
 import { RemarkCard } from './RemarkCard.tsx';
 
-function Findings({ page, review }: { page: ReplayPage; review: Review }) {
+interface Props {
+  page: ReplayPage;
+  review: Review;
+}
+
+/** Counts one kind of slip, and leads to the next of them. */
+function SlipButton({ page: { playback }, review, slip }: Props & { slip: (typeof SLIPS)[number] }) {
+  const text = useMessages(section);
+  const count = countOf(review, slip);
+
+  function goToNext(): void {
+    const cursor = playback.cursor.get();
+    playback.goTo(nextSlip(review, slip, cursor)?.index ?? cursor);
+  }
+
+  return <Button look={`quiet ${slip}`} label={text.counts[slip](count)} isDisabled={count === 0} onPress={goToNext} />;
+}
+
+function Findings({ page, review }: Props) {
   const { translate } = useShell();
   const text = useMessages(section);
   const { breakdown } = review;
   const { goTo } = page.playback;
   const cursor = useStore(page.playback.cursor);
   const verdict = useStore(page.verdict);
-  const counts = SLIPS.map((slip) => ({ slip, count: countOf(review, slip) }));
   return (
     <>
       {verdict && <RemarkCard remark={wordVerdict(translate, verdict)} look={toneOf(verdict)} />}
@@ -45,18 +62,12 @@ function Findings({ page, review }: { page: ReplayPage; review: Review }) {
           )}
         </div>
       )}
-      {counts.some(({ count }) => count > 0) && (
+      {SLIPS.some((slip) => countOf(review, slip) > 0) && (
         <Button look="primary learn" icon="hint" label={text.learn} onPress={page.learn} />
       )}
       <div className="slips" role="group" aria-label={text.slips}>
-        {counts.map(({ slip, count }) => (
-          <Button
-            key={slip}
-            look={`quiet ${slip}`}
-            label={text.counts[slip](count)}
-            isDisabled={count === 0}
-            onPress={() => goTo(nextSlip(review, slip, cursor)?.index ?? cursor)}
-          />
+        {SLIPS.map((slip) => (
+          <SlipButton key={slip} page={page} review={review} slip={slip} />
         ))}
       </div>
     </>

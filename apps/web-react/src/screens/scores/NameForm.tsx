@@ -2,8 +2,9 @@ import { ranking } from '@tiletrio/shell/messages';
 import type { NameProblem } from '@tiletrio/shell/ranking';
 import '@tiletrio/ui/ranking.css';
 import { focusOnTyping, passFocusOut } from '@tiletrio/ui/typing';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useActionState, useLayoutEffect, useRef } from 'react';
 import { Button } from '../../controls/Button.tsx';
+import { Form } from '../../controls/Form.tsx';
 import { useMessages } from '../../useShell.ts';
 
 interface Props {
@@ -17,23 +18,28 @@ interface Props {
 
 export function NameForm({ initial, action, beginsName, onSubmit, onSkip }: Props) {
   const text = useMessages(ranking);
-  const [problem, setProblem] = useState<NameProblem>();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => beginsName && focusOnTyping(field.current!, beginsName), [beginsName]);
 
+  // With no data, it takes back the problem.
+  const [problem, submit] = useActionState((_last: NameProblem | undefined, data: FormData | null) => {
+    if (!data) return undefined;
+    passFocusOut(field.current!.form!);
+    const found = onSubmit(data.get('name') as string);
+    if (found) field.current!.focus();
+    return found;
+  }, undefined);
+
+  function skip(): void {
+    passFocusOut(field.current!.form!);
+    onSkip();
+  }
+
   return (
-    <form
-      className="name-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        passFocusOut(event.currentTarget);
-        const found = onSubmit(field.current!.value);
-        setProblem(found);
-        if (found) field.current!.focus();
-      }}
-    >
+    <Form className="name-form" action={submit}>
       <input
         ref={field}
+        name="name"
         type="text"
         dir="auto"
         aria-label={text.name}
@@ -42,24 +48,17 @@ export function NameForm({ initial, action, beginsName, onSubmit, onSkip }: Prop
         autoComplete="off"
         enterKeyHint="send"
         defaultValue={initial}
-        onInput={() => setProblem(undefined)}
+        onInput={() => submit(null)}
       />
       <button type="submit" className="button primary">
         {action}
       </button>
-      <Button
-        look="quiet"
-        label={text.skip}
-        onPress={() => {
-          passFocusOut(field.current!.form!);
-          onSkip();
-        }}
-      />
+      <Button look="quiet" label={text.skip} onPress={skip} />
       {problem && (
         <p className="note" role="alert">
           {text.problems[problem]}
         </p>
       )}
-    </form>
+    </Form>
   );
 }
