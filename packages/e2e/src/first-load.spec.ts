@@ -90,3 +90,26 @@ test('Undo and a game each come at the next try after a failed download', async 
   await app.menu('Settings');
   expect(loads).toBe(1);
 });
+
+test('a page stays until the next has come, and no timer holds that one back', async ({ app, page, context }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(/\/assets\//, async (route) => {
+    if (await page.locator('main').count()) await released;
+    await route.continue();
+  });
+  await page.clock.install({ time: '2031-05-14T11:00:00' });
+  await page.clock.pauseAt('2031-05-14T12:00:00');
+  await app.open('#/');
+  await page.locator('.game-card').first().waitFor();
+  await page.evaluate(() => {
+    const note = () => (window.wasBlank ||= !document.querySelector('main'));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    location.hash = '#/2048/classic';
+  });
+  release();
+  await expect(app.board).toBeVisible();
+  await page.evaluate(() => (location.hash = '#/today'));
+  await expect(page.locator('.day-card')).toBeVisible();
+  expect(await page.evaluate(() => window.wasBlank)).toBe(false);
+});

@@ -74,6 +74,7 @@ test('two players share a club, offline and on a second device, until one is rem
   await bo.page.getByLabel('Your nickname').fill('ADA');
   await bo.press('Join the club');
   await expect(bo.dialog.getByRole('alert')).toContainText('Choose another');
+  await expect(bo.page.getByLabel('Your nickname')).toHaveValue('ADA');
   await bo.page.getByLabel('Your nickname').fill('Bo');
   await bo.press('Join the club');
   await expect(bo.dialog.getByRole('table', { name: /Solitaire/ })).toHaveText(

@@ -158,6 +158,7 @@ test('a deal and a replay travel as links and as files', async ({ app, page }) =
     await expect(status).toHaveText(/format|newer/i);
     await paste('hello');
     await expect(status).toHaveText(/neither/i);
+    await expect(page.getByLabel('Paste a link')).toHaveValue('hello');
     await paste(link.slice(0, -12));
     await expect(page.getByRole('alert')).toHaveText(/cut short/);
   });

@@ -100,7 +100,9 @@ test('a game opens on the analysis board, where a position is set up and a line 
   await page.getByLabel('Paste a position').fill('[[2, 3, 0], [0, 0, 0], [0, 0, 0]]');
   await app.press('Use it');
   await expect(page.locator('.paste')).toContainText('not a power of two');
+  await expect(page.getByLabel('Paste a position')).toHaveValue('[[2, 3, 0], [0, 0, 0], [0, 0, 0]]');
   await page.getByLabel('Paste a position').fill('[[2, 2, 0], [0, 0, 0], [0, 0, 0]]');
+  await expect(page.locator('.paste')).not.toContainText('not a power of two');
   await app.press('Use it');
   await app.press('8');
   await app.press('Row 3, column 3: empty');
