@@ -1,29 +1,31 @@
-import { errorPage, type Page } from '@tiletrio/shell';
+import { errorPage, onDemand, type Page } from '@tiletrio/shell';
 import { common } from '@tiletrio/shell/messages';
 import { Boundary } from './frame/Boundary.tsx';
-import { lazyPart } from './lazy.tsx';
+import { Lazy, type Code } from './lazy.tsx';
 import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
 import { useMessages } from './useShell.ts';
 
-const PlayScreen = lazyPart(() => import('./screens/play/PlayScreen.tsx'));
-const HomeScreen = lazyPart(() => import('./screens/home/HomeScreen.tsx'));
-const TodayScreen = lazyPart(() => import('./screens/today/TodayScreen.tsx'));
-const PuzzleScreen = lazyPart(() => import('./screens/puzzle/PuzzleScreen.tsx'));
-const LearnScreen = lazyPart(() => import('./screens/learn/LearnScreen.tsx'));
-const ReplayScreen = lazyPart(() => import('./screens/replay/ReplayScreen.tsx'));
-const AnalysisScreen = lazyPart(() => import('./screens/analyse/AnalysisScreen.tsx'));
-const SetupScreen = lazyPart(() => import('./screens/analyse/SetupScreen.tsx'));
+const SCREENS: { [Kind in Exclude<Page['kind'], 'problem'>]: Code<{ page: Extract<Page, { kind: Kind }> }> } = {
+  play: onDemand(() => import('./screens/play/PlayScreen.tsx')),
+  home: onDemand(() => import('./screens/home/HomeScreen.tsx')),
+  today: onDemand(() => import('./screens/today/TodayScreen.tsx')),
+  puzzle: onDemand(() => import('./screens/puzzle/PuzzleScreen.tsx')),
+  learn: onDemand(() => import('./screens/learn/LearnScreen.tsx')),
+  replay: onDemand(() => import('./screens/replay/ReplayScreen.tsx')),
+  analyse: onDemand(() => import('./screens/analyse/AnalysisScreen.tsx')),
+  setup: onDemand(() => import('./screens/analyse/SetupScreen.tsx')),
+};
+
+/** A screen with no key carries on from one page to the next, so that “New game” keeps the focus. */
+function keyOf(page: Page) {
+  if (page.kind === 'puzzle') return page.puzzle.id;
+  if (page.kind === 'learn') return page.definition.id;
+  return 'key' in page ? page.key : undefined;
+}
 
 function Screen({ page }: { page: Page }) {
-  if (page.kind === 'play') return <PlayScreen page={page} />;
-  if (page.kind === 'home') return <HomeScreen page={page} />;
-  if (page.kind === 'today') return <TodayScreen page={page} />;
-  if (page.kind === 'puzzle') return <PuzzleScreen key={page.puzzle.id} page={page} />;
-  if (page.kind === 'learn') return <LearnScreen key={page.definition.id} page={page} />;
-  if (page.kind === 'replay') return <ReplayScreen key={page.key} page={page} />;
-  if (page.kind === 'analyse') return <AnalysisScreen key={page.key} page={page} />;
-  if (page.kind === 'setup') return <SetupScreen page={page} />;
-  return <ProblemScreen page={page} />;
+  if (page.kind === 'problem') return <ProblemScreen page={page} />;
+  return <Lazy code={SCREENS[page.kind] as Code<{ page: Page }>} props={{ page }} resetKey={keyOf(page)} />;
 }
 
 export function Pages({ page }: { page: Page }) {

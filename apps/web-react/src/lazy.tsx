@@ -1,25 +1,33 @@
 import { onDemand, type OnDemand } from '@tiletrio/shell';
-import { lazy, Suspense, useState, type ComponentType } from 'react';
+import { lazy, Suspense, useDeferredValue, type ComponentType, type Key } from 'react';
 import { useStore } from './useStore.ts';
 
 interface Module<Props> {
   default: ComponentType<Props>;
 }
 
-function Part<Props extends object>({ code, props }: { code: OnDemand<Module<Props>>; props: Props }) {
-  // `lazy` keeps a failure for good, so each mount has its own.
-  const [Lazy] = useState<ComponentType<Props>>(() => lazy(code.load));
-  // Left to itself, Suspense keeps a fallback for 300 ms, however soon the code comes.
-  const Component = useStore(code)?.default ?? Lazy;
-  return (
-    <Suspense>
-      <Component {...props} />
-    </Suspense>
-  );
+export type Code<Props> = OnDemand<Module<Props>>;
+
+interface LazyProps<Props> {
+  code: Code<Props>;
+  props: Props;
+  /** When it changes, the component starts afresh. */
+  resetKey?: Key;
 }
 
-/** React's `lazy`, for code that the shell also fetches ahead. A failed download is tried again at the next need. */
+/** A component whose code comes on demand. When `code` changes, the last one stays until the next has come. */
+export function Lazy<Props extends object>({ code, props, resetKey }: LazyProps<Props>) {
+  // Heard from the store, since Suspense would keep a fallback for 300 ms, however soon the code came.
+  const loaded = useStore(code);
+  // `lazy` keeps a failure for good, so each need has its own, which the Compiler keeps between renders.
+  const Component = loaded?.default ?? (lazy(code.load) as ComponentType<Props>);
+  const next = <Component key={resetKey} {...props} />;
+  const last = useDeferredValue(next);
+  return <Suspense>{loaded ? next : last}</Suspense>;
+}
+
+/** Used like React's `lazy`. The shell fetches the code ahead, and a failed download is tried again at the next need. */
 export function lazyPart<Props extends object>(fetchCode: () => Promise<Module<Props>>): ComponentType<Props> {
   const code = onDemand(fetchCode);
-  return (props) => <Part code={code} props={props} />;
+  return (props) => <Lazy code={code} props={props} />;
 }
