@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { BOOKMARK, SWITCH } from '../features/sync/stored.ts';
 import { createDevice } from '../testing/device.ts';
-import { checkFact } from './check.ts';
 
 const BIG = '#/2048/8x8';
 
@@ -129,13 +128,12 @@ test('changes are numbered, a repeat is none, and a source is known until the fa
   expect([await since(3), await since(1, 1)]).toEqual([[['a', 4, undefined]], [['b', 2, undefined]]]);
 });
 
-test('a newer version’s fact and a damaged journal are set aside, told of, and exported', async () => {
+test('a damaged journal is set aside, told of, and exported', async () => {
   const device = createDevice({ 'tiletrio:unconfirmed:game:a': '{"kind":"ga' });
   const tab = await device.open('#/');
-  await tab.shell.facts.add([checkFact({ kind: 'heart', id: 'b' })]);
-  expect(tab.notices()).toEqual(['damagedData', 'newerData']);
+  expect(tab.notices()).toEqual(['damagedData']);
   const { facts } = JSON.parse(await (await device.open('#/')).exportData());
-  expect(new Set(facts.map(({ text }) => text))).toEqual(new Set(['{"kind":"ga', '{"kind":"heart","id":"b"}']));
+  expect(facts.map(({ text }) => text)).toEqual(['{"kind":"ga']);
   await device.saved();
   expect(journalOf(device)).toEqual([]);
 });

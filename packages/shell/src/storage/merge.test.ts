@@ -191,11 +191,14 @@ test('a log keeps the moves that were taken back, and ends with those that stand
 });
 
 test.each([
-  [{ kind: 'heart', id: 'a' }, 'newer', 'kind'],
-  [{ kind: 'choice', id: 'a', format: 2 }, 'newer', 'kind'],
-  [{ kind: 'local', id: 'a', at: 1, value: 1 }, 'newer', 'kind'],
-  [{ kind: 'choice', id: 'a', at: 'noon', value: true }, 'damaged', 'at'],
-  [7, 'damaged', 'kind'],
-])('%j from outside is kept whole, and set aside', (value, reason, place) => {
-  expect(checkFact(value)).toMatchObject({ kind: 'aside', reason, place, text: JSON.stringify(value) });
+  [{ kind: 'heart', id: 'a' }, { kind: 'newer' }],
+  [{ kind: 'choice', id: 'a', format: 2 }, { kind: 'newer' }],
+  [{ kind: 'local', id: 'a', at: 1, value: 1 }, { kind: 'newer' }],
+  [
+    { kind: 'choice', id: 'a', at: 'noon', value: true },
+    { kind: 'damaged', place: 'at' },
+  ],
+  [7, { kind: 'damaged', place: 'kind' }],
+])('%j from outside is no fact', (value, fault) => {
+  expect(checkFact(value)).toEqual(fault);
 });

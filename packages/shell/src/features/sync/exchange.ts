@@ -7,11 +7,12 @@ import {
   type SyncRequest,
 } from '@tiletrio/leaderboard/backup';
 import { isSame } from '../../base/compare.ts';
+import { parseJson } from '../../base/json.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { checkFact } from '../../storage/check.ts';
 import type { Fact } from '../../storage/fact-schemas.ts';
 import type { Facts } from '../../storage/facts.ts';
-import { keyOf } from '../../storage/merge.ts';
+import { asideOf, keyOf } from '../../storage/merge.ts';
 import { ask, type Failure } from '../scores/server.ts';
 import { packText, unpackText } from '../sharing/packing.ts';
 import { isSwitchedOff, BOOKMARK, bookmarkOf, type Bookmark } from './stored.ts';
@@ -36,14 +37,10 @@ async function recordOf(fact: Fact): Promise<Records[number]> {
 
 /** Undefined for a fact from a newer version, which this one would write over. */
 async function factOf(body: string): Promise<Fact | undefined> {
-  let value: unknown = body;
-  try {
-    value = JSON.parse(body.startsWith('{') ? body : ((await unpackText(body)) ?? ''));
-  } catch {
-    // The check sets it aside.
-  }
-  const fact = checkFact(value);
-  return fact.kind === 'aside' && fact.reason === 'newer' && (value as Fact).kind !== 'aside' ? undefined : fact;
+  const text = body.startsWith('{') ? body : ((await unpackText(body).catch(() => undefined)) ?? body);
+  const fact = checkFact(parseJson(text));
+  if (fact.kind === 'damaged') return asideOf('damaged', fact.place, text);
+  return fact.kind === 'newer' ? undefined : fact;
 }
 
 /** As many of the facts that the server lacks as go in one request, and the bookmark once it has them. */

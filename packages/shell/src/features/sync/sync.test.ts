@@ -41,5 +41,5 @@ test('a damaged record is set aside, and the rest goes on', async () => {
     body.cursor ? { ...page([]), isStored: true } : page(['{"kind":', 'not packed']),
   );
   expect(situation.get()).toBe('saved');
-  expect(tab.shell.facts.all('aside')).toHaveLength(2);
+  expect(tab.shell.facts.all('aside').map(({ text }) => text)).toEqual(['{"kind":', 'not packed']);
 });

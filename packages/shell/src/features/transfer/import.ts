@@ -62,12 +62,10 @@ async function factsIn(games: Games, text: string, pause: () => Promise<void> | 
   const facts: Fact[] = [];
   for (const [index, item] of outline.facts.entries()) {
     const fact = checkFact(item);
+    if (fact.kind === 'newer') throw new Refused({ code: 'newer' });
+    if (fact.kind === 'damaged') throw new Refused({ code: 'damaged', place: `facts.${index}.${fact.place}` });
     // What the file's own device had set aside is there for repair by hand.
     if (fact.kind !== 'aside') facts.push(fact);
-    else if ((item as Partial<Fact> | null)?.kind !== 'aside')
-      throw new Refused(
-        fact.reason === 'newer' ? { code: 'newer' } : { code: 'damaged', place: `facts.${index}.${fact.place}` },
-      );
     await pause();
   }
   return facts;
