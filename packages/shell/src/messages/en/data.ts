@@ -16,7 +16,7 @@ export const data = section('data', {
   unknown: '–',
   export: 'Export all data',
   exportNote:
-    'One file holds your games, bests, streaks, settings and the key to your leaderboard name. Keep it to yourself.',
+    'One file holds your games, bests, streaks, settings and the keys to your name and clubs. Keep it to yourself.',
   exported: (name: string) => `Exported as ${name}.`,
   import: 'Import a data file',
   importNote: 'An import only adds. Your games and better scores stay, and each setting takes your later choice.',

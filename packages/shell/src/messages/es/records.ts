@@ -224,7 +224,7 @@ export const records = {
     unknown: '–',
     export: 'Exportar todo',
     exportNote:
-      'Un archivo guarda tus partidas, récords, rachas, ajustes y la clave de tu nombre en la clasificación. No lo compartas.',
+      'Un archivo guarda tus partidas, récords, rachas, ajustes y las claves de tu nombre y tus clubes. No lo compartas.',
     exported: (name) => `Exportado como ${name}.`,
     import: 'Importar un archivo',
     importNote:

@@ -197,7 +197,7 @@ export const records = {
     exportedAt: (time, today) => (time === undefined ? '从未' : pastDate(time, today)),
     unknown: '–',
     export: '导出全部数据',
-    exportNote: '一个文件包含你的对局、纪录、连续天数、设置和排行榜名字的密钥，请勿外传。',
+    exportNote: '一个文件包含你的对局、纪录、连续天数、设置，以及名字和俱乐部的密钥，请勿外传。',
     exported: (name) => `已导出为 ${name}。`,
     import: '导入数据文件',
     importNote: '导入只会添加内容。你的对局和更好的成绩都会保留，每项设置以较晚的选择为准。',
