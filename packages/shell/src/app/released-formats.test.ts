@@ -1,6 +1,6 @@
-// The fixtures were written by a released version, with what it showed on screen. They never change.
+// What 0.1.0 and 0.2.0 stored, before there were facts, with what they showed on screen. The fixtures never change.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { loadReplay } from '@tiletrio/engine';
 import { loadPuzzles } from '@tiletrio/solvers/puzzles';
 import { describe, expect, test } from 'vitest';
@@ -58,7 +58,7 @@ async function expectAllOf(exported, { shell, games }, changed = {}) {
   expect(ofKind('aside')).toEqual([]);
 }
 
-describe.each(readdirSync(fixtures))('what %s stored', (version) => {
+describe.each(['0.1.0', '0.2.0'])('what %s stored', (version) => {
   const read = (name) => readFileSync(new URL(`${version}/${name}`, fixtures), 'utf8');
   const { games, shared } = JSON.parse(read('on-screen.json'));
   const exported = JSON.parse(read('export.json'));

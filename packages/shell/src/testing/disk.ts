@@ -51,15 +51,26 @@ export function createDisk() {
     /** Every stored fact. */
     facts: async () =>
       (await createDatabase(factory)('readonly', (tables) => tables.values('facts'))).map(({ fact }) => fact),
-    /** Makes the database as 0.2.0 left it, from its records by table and key. */
-    async restore(tables) {
+    /** Makes the database as a browser had it: each table with its indexes, and its records by key. */
+    async load({ version, tables }) {
       globalThis.indexedDB = disk.factory;
-      const names = ['games', 'summaries', 'other'];
-      const old = await openDB('tiletrio', 1, { upgrade: (made) => names.map((name) => made.createObjectStore(name)) });
-      for (const [table, records] of Object.entries(tables))
-        for (const [key, value] of Object.entries(records)) await old.put(table, value, key);
-      old.close();
+      const opened = await openDB('tiletrio', version, {
+        upgrade(made) {
+          for (const [name, { indexes = {}, records = {} }] of Object.entries(tables)) {
+            const table = made.createObjectStore(name);
+            for (const [index, field] of Object.entries(indexes)) table.createIndex(index, field);
+            for (const [key, value] of Object.entries(records)) void table.put(value, key);
+          }
+        },
+      });
+      opened.close();
     },
+    /** The same for 0.2.0, whose fixtures have only the records. */
+    restore: (records) =>
+      disk.load({
+        version: 1,
+        tables: Object.fromEntries(['games', 'summaries', 'other'].map((name) => [name, { records: records[name] }])),
+      }),
   };
   return disk;
 }
