@@ -46,6 +46,7 @@ test.each([
   ['hexadecimal powers', '0x0100000012034a00'],
   ['Persian digits', written('، ').replace(/\d/g, (digit) => '۰۱۲۳۴۵۶۷۸۹'[digit])],
   ['a post with a title and a question', `Stuck (move 12):\nScore 9000\n\n${written(',', '\n', '')}\nWhat now?`],
+  ['a quoted post', written(' ').replace(/^(?=.)/gm, '> ')],
   ['a title on the same line', `board: ${ROWS.flat().join(' ')}`],
   ['CSV with empty rows after it', `${written(',')},,,\n,,,\n`],
   ['an array of rows', ROWS],
@@ -54,6 +55,11 @@ test.each([
 ])('a 2048 board is read from %s', (_, input) => {
   expect(readPosition(input)).toMatchObject({ ok: true, game: '2048', position: BOARD });
 });
+
+test.each(['My table:\n8 4/16/./. | 2 4\nWhat now?', 'Solitaire: 8 4/16/./. | 2 4', '> 8 4 / 16 / - / _ | 2 4'])(
+  'a Solitaire table is read from %j',
+  (input) => expect(readPosition(input)).toMatchObject({ ok: true, game: 'solitaire', position: '8 4/16/./. | 2 4' }),
+);
 
 test.each([
   ['2048', { size: 3 }],

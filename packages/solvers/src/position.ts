@@ -1,6 +1,6 @@
 import { EngineError, games, type Game, type GameId, type GameState, type Result } from '@tiletrio/engine';
 import { checkIdIn, checkOptions, describe, isRecord } from './check-input.ts';
-import { toGrid } from './pasted/grid.ts';
+import { toGrid, withoutCaptions } from './pasted/grid.ts';
 import { refuse } from './pasted/refuse.ts';
 
 /** Which game a position is of, and the rules that a position does not show. Numbers may be given as text. */
@@ -63,11 +63,15 @@ function toText(input: unknown): string {
     .replaceAll('،', ',')
     .replace(/\r\n?/g, '\n')
     .replace(/^ *```\w*$/gm, '')
+    .replace(/^ *>+ ?/gm, '')
     .replace(/""|''/g, '0')
     .replace(/["'`‘’“”]/g, '')
     .replace(/\\\|/g, '|');
   return bare.trim() === '' ? refuse('it is empty', { type: 'empty' }) : bare;
 }
+
+/** People write an empty column as they write an empty cell. */
+const toTable = (text: string) => withoutCaptions(text).replace(/[-–_]+(?!\d)/g, '.');
 
 function guessGame(text: string): GameId {
   if (/^[a-z#.0,/\s]+$/i.test(text) && /^\s*[PBYGROC]/i.test(text) && /#|^[PBYGROC/\s]+$/i.test(text))
@@ -91,7 +95,7 @@ export function readPosition(input: unknown, options: PositionOptions = {}): Res
     checkIdIn(games, game);
     const given = Object.entries(rules).filter(([, value]) => value !== undefined);
     const { id } = games[game];
-    const position = id === '2048' ? toGrid(text) : text;
+    const position = id === '2048' ? toGrid(text) : id === 'solitaire' ? toTable(text) : text;
     const state = games[game].start({ ...Object.fromEntries(given), seed: 'analysis', position });
     return { ok: true, game: id as GameId, position: (games[game] as Game).formatPosition(state), state };
   } catch (error) {

@@ -29,7 +29,7 @@ function isCaption(line: string): boolean {
   return WORDS.test(line) && (line.includes(':') || cells.filter(isTile).length <= cells.length / 2);
 }
 
-function withoutCaptions(text: string): string {
+export function withoutCaptions(text: string): string {
   const lines = text.split('\n');
   const isBoard = (line: string) => !/^ *$/.test(line) && !isCaption(line);
   const first = lines.findIndex(isBoard);
