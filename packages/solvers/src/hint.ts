@@ -1,17 +1,19 @@
-import { games, type Game, type GameId, type GameState } from '@tiletrio/engine';
+import { games, type Game, type GameState } from '@tiletrio/engine';
 import { loadCoach } from './advisor.ts';
 import { checkGameId, checkState } from './check-input.ts';
 import { chanceOfLoss, explainHint, reasons, winsAtOnce } from './explain.ts';
 import { isNearlyBest } from './grade.ts';
 import type { Merit } from './reason.ts';
-import type { Advisors, Coach, RankedMove } from './types.ts';
+import type { AdvisorFor, Advisors, Coach, KnownId, RankedMove } from './types.ts';
 
 /** The move to show a person. A review grades it `best`, and has no warning for it. */
-export interface Hint {
-  readonly move: unknown;
+export interface Hint<Move = unknown> {
+  readonly move: Move;
   /** Missing where nothing sets the move apart. */
   readonly merit?: Merit;
 }
+
+type HintFor<Id extends string> = Hint<ReturnType<AdvisorFor<Id>['rank']>[number]['move']>;
 
 /** The share of its value that a hint may give up to spare a structure, where a review sees any loss at all. */
 const SMALL_PRICE = 0.03;
@@ -60,7 +62,8 @@ export function meritOfHint(game: Game, state: GameState, hint: unknown): Merit 
  * const hint = await findHint('2048', session.state);
  * if (hint) console.log(hint.move, hint.merit); // left { code: 'keeps-corner', tile: 512 }
  */
-export async function findHint(id: GameId, state: GameState): Promise<Hint | undefined> {
+export function findHint<Id extends string>(id: KnownId<Id>, state: GameState): Promise<HintFor<Id> | undefined>;
+export async function findHint(id: string, state: GameState): Promise<Hint | undefined> {
   checkGameId(id);
   checkState(id, state);
   const game: Game = games[id];
