@@ -5,8 +5,9 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { startApp } from '../../test/app.ts';
 import { postgres, scratchFolder, sqlite, storeAt } from '../../test/databases.ts';
+import { deviceAt } from '../../test/device.ts';
 import { runSql } from '../../test/postgres.ts';
-import { played2048, playedOn, wonReplay } from '../../test/replays.ts';
+import { played2048, playedOn, solvedDaily, wonReplay } from '../../test/replays.ts';
 import { readDatabaseLocation } from '../settings.ts';
 import { verifySubmission } from '../submissions/verify.ts';
 import { connect } from './database.ts';
@@ -14,6 +15,7 @@ import { connect } from './database.ts';
 const KEY = 'the key of the fixture';
 const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
 const boardsOf = (version) => JSON.parse(readFileSync(fixture(`${version}-boards.json`), 'utf8'));
+const players = JSON.parse(readFileSync(fixture('0.3.0-players.json'), 'utf8'));
 
 function copyFile(version) {
   const path = join(scratchFolder(), 'scores.db');
@@ -37,6 +39,7 @@ for (const { kind, missing, emptyUrl, restore } of [
     test.for([
       ['0.1.0', 20, 5],
       ['0.2.0', 14, 8],
+      ['0.3.0', 15, 7],
     ])('of version %s opens with every board, and every game is the same game', async ([version, games, boards]) => {
       const app = await open(version);
       const scores = await app.store.list({});
@@ -112,6 +115,53 @@ for (const { kind, missing, emptyUrl, restore } of [
       const { replay } = played2048({ seed: 'next' });
       expect([await status('Adа', replay), await status('Straße', replay, KEY)]).toEqual([403, 403]);
       expect(await status('Straße', replay, 'the first key of the street')).toBe(201);
+    });
+
+    test('of version 0.3.0 keeps its owners, looks, attempts and removals', async () => {
+      const app = await open('0.3.0');
+      const outcome = ({ status, body }) => body.error?.code ?? status;
+      const send = async (...sent) => outcome(await app.submit(...sent));
+      const { replay } = played2048({ seed: 'next' });
+      expect([await send('Ada', replay), await send('AIice', replay)]).toEqual(['name-taken', 'name-taken']);
+      expect([await send('Bo', playedOn(2)), await send('Ada', playedOn(2, -1), KEY)]).toEqual([
+        'deal-taken',
+        'attempt-used',
+      ]);
+      expect([await send('Bo', solvedDaily(2)), await send('Rude', solvedDaily(), KEY)]).toEqual([
+        'attempt-used',
+        'attempt-used',
+      ]);
+      const device = Object.assign(deviceAt(app.url), { cookie: players.cookie });
+      expect(outcome(await device.post('scores', { name: 'Ada', replay: playedOn(2) }))).toBe(201);
+      expect(await send('Straße', replay)).toBe(201);
+    });
+
+    test('of version 0.3.0 keeps a browser’s backup, and every way in and out of it', async () => {
+      const { url } = await open('0.3.0');
+      const { second, cursor, removed, erased, recovery, code } = players.devices[kind];
+      const deviceWith = (cookie) => Object.assign(deviceAt(url), { cookie });
+      const bodies = Object.values(players.records);
+      expect(await deviceWith(players.cookie).sync()).toEqual(bodies);
+      for (const cookie of [removed, erased]) await expect(deviceWith(cookie).sync()).rejects.toThrow('removed');
+
+      // A device that had read everything has no news, and its copy of a fact takes the stored one's place.
+      const [first] = Object.keys(players.records);
+      expect(await Object.assign(deviceWith(second), { cursor }).sync({ [first]: 'changed' })).toEqual([]);
+      for (const way of [recovery, code]) {
+        const device = deviceAt(url);
+        await device.post('join', { code: way });
+        expect(await device.sync()).toEqual([...bodies.slice(1), 'changed']);
+      }
+    });
+
+    test('of version 0.3.0 keeps a club, its results and its invitation', async () => {
+      const app = await open('0.3.0');
+      const { key, removedKey, invite, view } = players.club;
+      const ask = (route, more) =>
+        app.call(`clubs/${route}`, { method: 'POST', body: JSON.stringify({ invite, days: {}, ...more }) });
+      expect((await ask('visit', { key })).body).toEqual(view);
+      expect((await ask('visit', { key: removedKey })).status).toBe(403);
+      expect((await ask('join', { key: 'n'.repeat(32), nickname: 'Bo' })).body.name).toBe('Tuesday Tiles');
     });
   });
 }
