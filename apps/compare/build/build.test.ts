@@ -22,10 +22,10 @@ test('every byte of a bundle goes to the source it came from', () => {
     ],
     [[1, 2, 0, 0], [3, 1, 0, 0], [4]],
   ]);
-  expect(splitByOrigin('ggFFFAA\nASSAg', { sources, mappings })).toEqual({
+  expect(splitByOrigin('ggFFFAA\nASSAA', { sources, mappings })).toEqual({
     framework: 'FFF',
-    app: 'AA\nAA',
-    shared: 'ggSSg',
+    app: 'AA\nAAA',
+    shared: 'ggSS',
   });
   expect(splitByOrigin('a{}\nb{}')).toEqual({ framework: '', app: '', shared: 'a{}\nb{}' });
 });

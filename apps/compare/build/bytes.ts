@@ -15,7 +15,7 @@ function originOf(source: string): Origin {
   return source.startsWith('../../src/') ? 'app' : 'shared';
 }
 
-/** Sorts a file's minified text by its source. Stylesheets, the page and the bundler's glue count as shared. */
+/** Sorts a file's minified text by its source. Stylesheets and the page count as shared. */
 export function splitByOrigin(code: string, map?: { mappings: string; sources: readonly (string | null)[] } | null) {
   const parts: Record<Origin, string> = { framework: '', app: '', shared: '' };
   const origins = map?.sources.map((source) => originOf(source ?? '')) ?? [];
@@ -26,7 +26,8 @@ export function splitByOrigin(code: string, map?: { mappings: string; sources: r
     for (const [column, source] of mappings[index] ?? []) {
       parts[origin] += line.slice(start, column);
       start = column;
-      origin = origins[source ?? -1] ?? 'shared';
+      // What the React Compiler adds to a component has no source of its own.
+      origin = origins[source ?? -1] ?? origin;
     }
     parts[origin] += line.slice(start);
   }
