@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { findProgram } from '@tiletrio/server/test/programs.ts';
 import { PROXY_NAMES, startProxy } from '@tiletrio/server/test/proxies.ts';
 import { accept, DATABASES, expectBackup, factsOf, offerLink, startHost, test, visit } from './support/devices.ts';
 import { expect, FAILED_REQUEST } from './support/fixtures.ts';
 import { deal, randomMoves, sessionOf } from './support/games.ts';
+import { fixture } from './support/stored.ts';
 
 const ONCE = { tag: '@once' };
 let running = [];
@@ -135,5 +137,24 @@ test(
       await expect(phone.dialog).toContainText(words);
       expect(countGames(await factsOf(phone))).toBe(1200);
     }
+  },
+);
+
+test(
+  'a browser with only its cookie gets everything back from a database of 0.3.0',
+  ONCE,
+  async ({ newDevice, errors }) => {
+    // That database has another club than this player's.
+    errors.allow(/403.*clubs\/visit/);
+    const frozen = (file) => new URL(`../../../apps/server/fixtures/${file}`, import.meta.url);
+    const [name, value] = JSON.parse(readFileSync(frozen('0.3.0-players.json'), 'utf8')).cookie.split('=');
+    const host = stoppedLater(await startHost('SQLite'));
+    await host.restore(frozen('0.3.0.db'));
+    const app = await newDevice({ site: host.site });
+    const domain = new URL(host.site).hostname;
+    await app.page.context().addCookies([{ name, value, domain, path: '/api' }]);
+    await visit(app);
+    const { facts } = JSON.parse(fixture('export.json', '0.3.0'));
+    expect(new Set(await factsOf(app))).toEqual(new Set(facts));
   },
 );

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
@@ -91,8 +91,10 @@ export async function startHost(kind: keyof typeof DATABASES, settings: Record<s
       if (cluster) execFileSync('pg_dump', ['--format=custom', `--file=${file}`, env.DATABASE_URL]);
       else await run('backup', file);
     },
-    async restore() {
+    /** From the last backup, or from another file of its kind. */
+    async restore(other?: URL) {
       await kill();
+      if (other) copyFileSync(other, file);
       if (cluster) {
         env.DATABASE_URL = await emptyDatabase(cluster.url);
         execFileSync('pg_restore', ['--no-owner', `--dbname=${env.DATABASE_URL}`, file]);
