@@ -1,5 +1,9 @@
-// Changes a published package's manifest as it is packed. The files in the repository stay as they are.
 export const hooks = {
+  // Solid 2 asks for Node 22.12, so `engineStrict` would refuse it. Only the comparison uses it: the library runs in a
+  // browser, and its Vite plugin works on Node 20.
+  readPackage: (manifest) => (/^(solid-js$|@solidjs\/)/.test(manifest.name) ? { ...manifest, engines: {} } : manifest),
+
+  // Changes a published package's manifest as it is packed. The files in the repository stay as they are.
   beforePacking(manifest) {
     if (!manifest.name.startsWith('@tiletrio/')) return manifest;
 

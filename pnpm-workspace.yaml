@@ -21,6 +21,8 @@ catalog:
   '@playwright/test': 1.64.1
   '@types/node': ^20.19.0
   fast-check: 4.11.1
+  react: 19.3.1
+  react-dom: 19.3.1
   tsup: 8.5.1
   tsx: ^4.20.0
   typescript: 6.0.3

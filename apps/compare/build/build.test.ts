@@ -59,21 +59,28 @@ const textOf = (line) => line.map(([text]) => text).join('');
 
 test('the tour is a few lines of each real file, under their own numbers', () => {
   const tour = readTour();
-  expect(tour.map(({ title }) => title)).toEqual(['Local state', 'Lists', 'Effects', 'Forms']);
-  for (const { path, excerpts } of tour) {
+  expect(tour.map(({ title }) => title)).toEqual(
+    expect.arrayContaining(['Props and children', 'Context', 'Refs', 'Error boundaries', 'Async data']),
+  );
+  for (const { excerpts } of tour) {
     for (const app of APPS) {
-      const file = readSource(app, path).split('\n');
-      expect(excerpts[app].lines.length).toBeLessThan(20);
-      for (const { number, line } of excerpts[app].lines) expect(textOf(line).trim()).toBe(file[number - 1].trim());
+      for (const { path, lines } of excerpts[app].passages) {
+        const file = readSource(app, path).split('\n');
+        expect(lines.length).toBeLessThan(20);
+        for (const { number, line } of lines) expect(textOf(line).trim()).toBe(file[number - 1].trim());
+      }
     }
   }
 });
 
 test('an excerpt is a whole statement or element, and one that has gone fails the build', () => {
-  const code = 'function A() {\n  run(() => {\n    go();\n  });\n  return (\n    <p>\n      <b />\n    </p>\n  );\n}';
+  const code =
+    'function A() {\n  run(() => {\n    go();\n  });\n  return (\n    <p id="a">\n      <b />\n    </p>\n  );\n}';
   const shown = (cue) => cut(code, [cue]).map(({ number, line }) => `${number}:${textOf(line)}`);
   expect(shown('go()')).toEqual(['2:run(() => {', '3:  go();', '4:});']);
   expect(shown('<b')).toEqual(['7:<b />']);
+  expect(shown('id=')).toEqual(['6:<p id="a">']);
+  expect(shown('function A')).toHaveLength(10);
   expect(() => shown('gone')).toThrow('cannot find "gone"');
 });
 

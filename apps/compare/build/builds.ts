@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type InlineConfig, type Rolldown } from 'vite';
-import type { AppName, Build } from '../src/apps.ts';
-import { counters } from './counters.ts';
+import solid2 from '@solidjs/vite-plugin';
+import { build, mergeConfig, normalizePath, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { shellConfig } from '../../../packages/ui/vite-app.ts';
+import { FLOOR, type AppName, type Contender } from '../src/apps.ts';
 
 export type Output = readonly (Rolldown.OutputChunk | Rolldown.OutputAsset)[];
 
@@ -15,15 +17,38 @@ export const appFolder = (app: AppName): string => join(import.meta.dirname, '..
 export const textOf = (file: Output[number]): string =>
   file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
 
-/** Builds in memory, with the app's own configuration. */
-async function buildAs(app: AppName, config: InlineConfig): Promise<Output> {
-  const result = await build({
-    ...config,
-    configFile: join(appFolder(app), 'vite.config.ts'),
-    logLevel: 'warn',
-    build: { ...config.build, ...UNHURRIED, write: false },
+interface Source {
+  readonly config: InlineConfig;
+  /** The module that a frame draws with. */
+  readonly renderer: string;
+}
+
+/** An app is built with its own configuration, and the rest with what the apps share. */
+function sourceOf(contender: Contender): Source {
+  const other = (renderer: string, ...plugins: Plugin[]) => ({
+    config: { ...shellConfig, configFile: false as const, plugins },
+    renderer: join(import.meta.dirname, '..', renderer),
   });
-  if (!('output' in result)) throw new Error(`The ${app} app did not build to a single output.`);
+  if (contender === FLOOR) return other('frame/plain.ts');
+  if (contender === 'React, no Compiler') return other('boards/react/embed.tsx');
+  if (contender === 'Solid 2') return other('boards/solid-2/embed.tsx', ...solid2());
+  const folder = appFolder(contender);
+  return { config: { configFile: join(folder, 'vite.config.ts') }, renderer: join(folder, 'src/embed.tsx') };
+}
+
+/** Solid's plugins look for the library from the build's root, where the Solid app would be given this package's Solid 2. */
+const ownDependencies: Plugin = {
+  name: 'tiletrio-own-dependencies',
+  enforce: 'post',
+  config({ resolve }) {
+    delete resolve?.dedupe;
+  },
+};
+
+async function buildAs(contender: Contender, config: InlineConfig): Promise<Output> {
+  const inMemory = { logLevel: 'warn', plugins: [ownDependencies], build: { ...UNHURRIED, write: false } };
+  const result = await build(mergeConfig(mergeConfig(sourceOf(contender).config, config), inMemory));
+  if (!('output' in result)) throw new Error(`${contender} did not build to a single output.`);
   return result.output;
 }
 
@@ -31,20 +56,40 @@ async function buildAs(app: AppName, config: InlineConfig): Promise<Output> {
 export const buildPlayer = (app: AppName): Promise<Output> =>
   buildAs(app, { root: appFolder(app), build: { sourcemap: 'hidden' } });
 
-const frameOf = (renderer: string): InlineConfig => ({
-  root: FRAME,
-  resolve: { alias: { 'virtual:renderer': renderer, '@preact/signals-core': join(FRAME, 'signals.ts') } },
-});
-
 /** A counted frame is not minified, so that its components keep their names. */
-export const buildFrame = (app: AppName, kind: Build): Promise<Output> =>
-  buildAs(app, {
-    ...frameOf(join(appFolder(app), 'src/embed.tsx')),
-    ...(kind === 'counted' && { plugins: [counters(app)], build: { minify: false } }),
+export const buildFrame = (contender: Contender, counted?: Plugin): Promise<Output> =>
+  buildAs(contender, {
+    root: FRAME,
+    resolve: {
+      alias: { 'virtual:renderer': sourceOf(contender).renderer, '@preact/signals-core': join(FRAME, 'signals.ts') },
+    },
+    ...(counted && { plugins: [counted], build: { minify: false } }),
   });
 
-/** It has no JSX, so either app's configuration gives the same. */
-export const buildFloor = (): Promise<Output> => buildAs('Solid', frameOf(join(FRAME, 'plain.ts')));
+/** Each board's component, from its renderer's folder, and what mounts it. */
+const BOARDS = {
+  React: ['board/Board.tsx', "export { createRoot } from 'react-dom/client';"],
+  Solid: ['board/Board.tsx', "export { render } from 'solid-js/web';"],
+  'React, no Compiler': ['Board.tsx', "export { createRoot } from 'react-dom/client';"],
+  'Solid 2': ['Board.tsx', "export { render } from '@solidjs/web';"],
+} as const;
+
+/** A bundle of nothing but the board and as much of its framework as that needs. It is weighed, and never run. */
+export function buildBoard(contender: keyof typeof BOARDS): Promise<Output> {
+  const [path, mounting] = BOARDS[contender];
+  const input = normalizePath(join(sourceOf(contender).renderer, '..', path));
+  return buildAs(contender, {
+    root: FRAME,
+    plugins: [
+      {
+        name: 'tiletrio-mounting',
+        enforce: 'pre',
+        load: (id) => (id === input ? readFileSync(id, 'utf8') + mounting : undefined),
+      },
+    ],
+    build: { sourcemap: 'hidden', rolldownOptions: { input, preserveEntrySignatures: 'allow-extension' } },
+  });
+}
 
 /** All of the player's stylesheets, the entry's first: the order in which a player's browser meets them. */
 export function playerStyles(player: Output): string {

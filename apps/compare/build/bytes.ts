@@ -5,7 +5,7 @@ import { fileNamed, isEntry, stylesheetsOf, textOf, type Output } from './builds
 
 /** What `#/2048` asks for beyond the entry. Chunks are named by their hashes, so they are found by their modules. */
 const FIRST_GAME = ['app/play/open.ts', 'games/2048/definition.ts', 'screens/play/PlayScreen.tsx'];
-const FRAMEWORK = /node_modules\/(react|react-dom|scheduler|solid-js|@solid-primitives)\//;
+const FRAMEWORK = /node_modules\/(react|react-dom|scheduler|solid-js|@solidjs|@solid-primitives)\//;
 
 const gzipped = (text: string): number => (text ? gzipSync(text, { level: 9 }).length : 0);
 
@@ -48,11 +48,11 @@ function filesForFirstGame(player: Output): Set<Output[number]> {
   return files;
 }
 
-/** What a player fetches before 2048 is playable. A file's gzipped size is shared out as its parts compress alone. */
-export function weigh(player: Output): Bytes {
+/** A file's gzipped size is shared out as its parts compress alone. */
+function weigh(files: Iterable<Output[number]>): Bytes {
   const bytes = { framework: 0, app: 0, shared: 0 };
   let total = 0;
-  for (const file of filesForFirstGame(player)) {
+  for (const file of files) {
     const text = textOf(file);
     const parts = splitByOrigin(text, file.type === 'chunk' ? file.map : undefined);
     const size = gzipped(text);
@@ -63,3 +63,9 @@ export function weigh(player: Output): Bytes {
   }
   return { ...bytes, shared: total - bytes.framework - bytes.app, total };
 }
+
+/** What a player fetches before 2048 is playable. */
+export const weighFirstGame = (player: Output): Bytes => weigh(filesForFirstGame(player));
+
+export const weighFramework = (bundle: Output): number =>
+  weigh(bundle.filter(({ type }) => type === 'chunk')).framework;

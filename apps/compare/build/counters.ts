@@ -3,7 +3,8 @@ import type { AppName } from '../src/apps.ts';
 
 type Edit = readonly [text: string, replacement: string];
 
-const BUILT_IN = '[Show, Switch, Match, For, Index, ErrorBoundary, Suspense]';
+/** Control flow: Solid's own, and <Key> from Solid Primitives. */
+const CONTROL_FLOW = '[Show, Switch, Match, For, Index, ErrorBoundary, Suspense].includes(Comp) || Comp.name === "Key"';
 
 /** Each edit calls `countRun`, which src/play/runs.ts supplies, at the one place where the framework runs that kind of work. */
 const EDITS: Record<AppName, { file: string; edits: readonly Edit[] }> = {
@@ -18,7 +19,7 @@ const EDITS: Record<AppName, { file: string; edits: readonly Edit[] }> = {
       ['lastEffect = create();', 'countRun("effects", finishedWork.type.name); lastEffect = create();'],
     ],
   },
-  // A computation belongs to the app's component within which it was made. Solid's own, such as <For>, are seen through.
+  // A computation belongs to the app's component within which it was made. Control flow is seen through.
   Solid: {
     file: 'solid-js/dist/solid.js',
     edits: [
@@ -37,7 +38,7 @@ const EDITS: Record<AppName, { file: string; edits: readonly Edit[] }> = {
            try { return work(); } finally { within = outer; }
          }
          function createComponent(Comp, props) {
-           if (!/^[A-Z]/.test(Comp.name) || ${BUILT_IN}.includes(Comp)) return createUncounted(Comp, props);
+           if (!/^[A-Z]/.test(Comp.name) || ${CONTROL_FLOW}) return createUncounted(Comp, props);
            countRun("components", Comp.name);
            return runWithin(Comp.name, () => createUncounted(Comp, props));
          }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { APPS, byApp, FLOOR, framePath, type AppName } from '../src/apps.ts';
+import { APPS, byApp, framePath, OTHERS } from '../src/apps.ts';
+import type { Builds } from '../src/measure/results.ts';
 import {
   appFolder,
-  buildFloor,
+  buildBoard,
   buildFrame,
   buildPlayer,
   playerStyles,
@@ -12,18 +13,35 @@ import {
   UNHURRIED,
   type Output,
 } from './builds.ts';
-import { weigh } from './bytes.ts';
+import { weighFirstGame, weighFramework } from './bytes.ts';
+import { counters } from './counters.ts';
 import { readSources } from './sources.ts';
 import { readTour } from './tour.ts';
 
-const PACKAGES = { React: 'react', Solid: 'solid-js' };
+/** The React Compiler's port to Rust. */
+const COMPILER = 'oxc-transform-react';
 
-function versionOf(app: AppName): string {
-  const manifest = readFileSync(join(appFolder(app), 'node_modules', PACKAGES[app], 'package.json'), 'utf8');
+function versionOf(name: string, folder: string): string {
+  const manifest = readFileSync(join(folder, 'node_modules', name, 'package.json'), 'utf8');
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-/** Adds a frame for each app to the page, and gives the page the apps' sizes and sources. */
+const readVersions = (): Builds['versions'] => ({
+  React: versionOf('react', appFolder('React')),
+  'React Compiler': `${COMPILER} ${versionOf(COMPILER, appFolder('React'))}`,
+  Solid: versionOf('solid-js', appFolder('Solid')),
+  '@solid-primitives/keyed': versionOf('@solid-primitives/keyed', appFolder('Solid')),
+  'Solid 2': versionOf('solid-js', join(import.meta.dirname, '..')),
+});
+
+const weighBoards = async (): Promise<Builds['boards']> => ({
+  React: weighFramework(await buildBoard('React')),
+  Solid: weighFramework(await buildBoard('Solid')),
+  'React, no Compiler': weighFramework(await buildBoard('React, no Compiler')),
+  'Solid 2': weighFramework(await buildBoard('Solid 2')),
+});
+
+/** Adds a frame for each contender to the page, and gives the page the apps' sizes and sources. */
 export function comparison(): Plugin {
   const modules = new Map<string, string>();
   const provide = (id: string, value: unknown) => modules.set(id, `export default ${JSON.stringify(value)}`);
@@ -41,15 +59,16 @@ export function comparison(): Plugin {
         for (const file of frame) emit(path + file.fileName, textOf(file));
       }
       for (const app of APPS) {
-        for (const kind of ['timed', 'counted'] as const)
-          emitFrame(framePath(app, kind), await buildFrame(app, kind), players[app]);
+        emitFrame(framePath(app), await buildFrame(app), players[app]);
+        emitFrame(framePath(app, 'counted'), await buildFrame(app, counters(app)), players[app]);
       }
-      emitFrame(framePath(FLOOR), await buildFloor(), players.Solid);
+      for (const other of OTHERS) emitFrame(framePath(other), await buildFrame(other), players.Solid);
       provide('virtual:sources', readSources());
-      provide(
-        'virtual:builds',
-        byApp((app) => ({ version: versionOf(app), bytes: weigh(players[app]) })),
-      );
+      provide('virtual:builds', {
+        versions: readVersions(),
+        apps: byApp((app) => weighFirstGame(players[app])),
+        boards: await weighBoards(),
+      } satisfies Builds);
     },
     resolveId: (id) => (modules.has(id) ? `\0${id}` : undefined),
     load: (id) => (id.startsWith('\0') ? modules.get(id.slice(1)) : undefined),

@@ -1,4 +1,5 @@
 import { icons, type IconName } from '@tiletrio/ui/icons';
+import type { Table } from './measure/tables.ts';
 
 type Child = Node | string | false | undefined;
 
@@ -37,10 +38,15 @@ export function say(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** The first cell of each row is its heading. It scrolls sideways where it does not fit. */
-export function table(caption: string, [head = [], ...rows]: readonly (readonly string[])[]): HTMLElement {
-  const row = ([title, ...cells]: readonly string[]) =>
-    element('tr', {}, element('th', { scope: 'row' }, title), ...cells.map((cell) => element('td', {}, cell)));
+/** It scrolls sideways where it does not fit. */
+export function table({ caption, head, rows }: Table): HTMLElement {
+  const row = ({ id, cells: [title, ...cells] }: Table['rows'][number]) =>
+    element(
+      'tr',
+      id ? { id } : {},
+      element('th', { scope: 'row' }, title),
+      ...cells.map((cell) => element('td', {}, cell)),
+    );
   return element(
     'div',
     { class: 'panel scroller', role: 'group', 'aria-label': caption, tabindex: 0 },

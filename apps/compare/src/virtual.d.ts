@@ -1,7 +1,7 @@
 // The modules that build/ supplies.
 
 declare module 'virtual:builds' {
-  const builds: import('./measure/results.ts').Results['builds'];
+  const builds: import('./measure/results.ts').Builds;
   export default builds;
 }
 
@@ -15,5 +15,5 @@ declare module 'virtual:tour' {
   export default tour;
 }
 
-/** The `embed.tsx` of the app whose frame is being built, or frame/plain.ts. */
+/** The `embed.tsx` of the app or variant whose frame is being built, or frame/plain.ts. */
 declare module 'virtual:renderer' {}

@@ -10,12 +10,12 @@ test.describe('reading both apps’ code', { tag: '@both' }, () => {
       await page.emulateMedia({ colorScheme: 'dark' });
       await open(page, host.url);
       for (const app of APPS) await expect(boardOf(page, app)).toBeInViewport({ ratio: 1 });
-      await expect(page.locator('#tour .listing:visible')).toHaveCount(5);
+      await expect(page.locator('#tour .listing:visible')).toHaveCount(10);
       await page.getByText('Every file').click();
       await page.getByText('useStore.ts', { exact: true }).click();
       for (const app of APPS) {
         await button(page, app).click();
-        await expect(page.locator('#tour .listing:visible').first()).toContainText(
+        await expect(page.locator('.topic', { hasText: 'Local state' }).locator('.listing:visible')).toContainText(
           app === 'React' ? 'useState' : 'createSignal',
         );
         const path = `../../../apps/web-${app.toLowerCase()}/src/useStore.ts`;

@@ -56,7 +56,7 @@ test.describe('the comparison’s frames', { tag: '@both' }, () => {
     test(`a frame ${part} says so, and can be tried again`, async ({ page, errors }) => {
       errors.allow(FAILED_REQUEST);
       await page.route(files, (route) => route.abort());
-      await page.goto('/compare/');
+      await page.goto('/compare/#play');
       await expect(page.locator('#play-problem')).toContainText('The Solid app did not load');
       await expect(page.locator('#sameness')).toBeHidden();
       await page.unrouteAll();

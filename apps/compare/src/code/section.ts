@@ -3,16 +3,32 @@ import tour from 'virtual:tour';
 import { APPS, type AppName } from '../apps.ts';
 import { byId, element } from '../dom.ts';
 import { plural } from '../text.ts';
-import type { Excerpt, SourceFile, Topic } from './source.ts';
+import type { Excerpt, Passage, SourceFile, Topic } from './source.ts';
 
-function drawLine({ number: lineNumber, line }: Excerpt['lines'][number]): HTMLElement {
+function drawLine(
+  { number: lineNumber, line }: Passage['lines'][number],
+  index: number,
+  all: Passage['lines'],
+): HTMLElement {
+  const isAfterGap = index > 0 && all[index - 1]!.number < lineNumber - 1;
   const indent = line[0]?.[0].search(/\S|$/) ?? 0;
   const tokens = line.map(([text, kind]) => (kind ? element('span', { class: kind }, text) : text));
   const gutter = element('span', { class: 'gutter', 'aria-hidden': 'true', 'data-number': lineNumber });
-  return element('span', { class: 'line', '--indent': indent }, gutter, ...tokens, '\n');
+  return element(
+    'span',
+    { class: isAfterGap ? 'line after-gap' : 'line', '--indent': indent },
+    gutter,
+    ...tokens,
+    '\n',
+  );
 }
 
-const drawListing = (app: AppName, { remark, lines }: Excerpt): HTMLElement =>
+const drawPassage = ({ path, lines }: Passage) => [
+  path && element('code', { class: 'note path' }, path),
+  lines.length > 0 && element('pre', {}, element('code', {}, ...lines.map(drawLine))),
+];
+
+const drawListing = (app: AppName, { remark, passages }: Excerpt): HTMLElement =>
   element(
     'figure',
     { class: 'panel listing', 'data-app': app },
@@ -22,14 +38,14 @@ const drawListing = (app: AppName, { remark, lines }: Excerpt): HTMLElement =>
       element('strong', {}, app),
       element('span', { class: 'note' }, remark),
     ),
-    lines.length > 0 && element('pre', {}, element('code', {}, ...lines.map(drawLine))),
+    element('div', {}, ...passages.flatMap(drawPassage)),
   );
 
-const drawTopic = ({ title, path, excerpts }: Topic): HTMLElement =>
+const drawTopic = ({ title, excerpts }: Topic): HTMLElement =>
   element(
     'article',
     { class: 'topic' },
-    element('header', {}, element('h3', {}, title), element('code', { class: 'note' }, path)),
+    element('h3', {}, title),
     element('div', { class: 'pair' }, ...APPS.map((app) => drawListing(app, excerpts[app]))),
   );
 
@@ -49,7 +65,10 @@ function drawFile(file: SourceFile): HTMLElement {
   );
   function whole(app: AppName): HTMLElement {
     const lines = file.lines[app].map((line, index) => ({ number: index + 1, line }));
-    return drawListing(app, { lines, remark: lines.length > 0 ? plural(lines.length, 'line') : 'has no such file' });
+    return drawListing(app, {
+      passages: [{ lines }],
+      remark: lines.length > 0 ? plural(lines.length, 'line') : 'has no such file',
+    });
   }
   // Drawn on demand: the fewer nodes this page has, the less it weighs on the measurements.
   details.addEventListener('toggle', () => details.append(element('div', { class: 'pair' }, ...APPS.map(whole))), {

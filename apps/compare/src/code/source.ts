@@ -8,15 +8,20 @@ export interface SourceFile {
   readonly lines: Readonly<Record<AppName, readonly Line[]>>;
 }
 
-export interface Excerpt {
-  readonly remark: string;
+export interface Passage {
+  /** Left out where a heading gives it. */
+  readonly path?: string;
   /** Each with its number in the file. */
   readonly lines: readonly { readonly number: number; readonly line: Line }[];
+}
+
+export interface Excerpt {
+  readonly remark: string;
+  readonly passages: readonly Passage[];
 }
 
 /** One thing that the two apps do differently. */
 export interface Topic {
   readonly title: string;
-  readonly path: string;
   readonly excerpts: Readonly<Record<AppName, Excerpt>>;
 }

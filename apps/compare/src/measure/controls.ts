@@ -1,5 +1,5 @@
 import type { Comparison, Control } from './results.ts';
-import { rank, ratioOf } from './statistics.ts';
+import { rank, rounded } from './statistics.ts';
 
 /** How many times as long as the app each copy should take. */
 export const EXPECTED = { twin: 1, slowed: 2 };
@@ -13,7 +13,7 @@ export const isSteady = ({ sides }: Comparison): boolean => sides.every(({ low, 
 /** Judges a comparison of an app with its copy, whose answer is known. */
 export function judge(kind: Control['kind'], comparison: Comparison): Control {
   const { sides } = comparison;
-  const ratio = ratioOf(sides).median;
+  const ratio = rounded(sides[1].median) / rounded(sides[0].median);
   const miss = ratio / EXPECTED[kind];
   const isNear = miss <= TOLERANCE && miss >= 1 / TOLERANCE;
   const isToldApart = rank(sides) !== undefined;

@@ -1,4 +1,4 @@
-import { APPS, FLOOR, type AppName, type Contender } from '../apps.ts';
+import { APPS, FLOOR, OTHERS, type AppName, type Contender } from '../apps.ts';
 import { EXPECTED, judge } from './controls.ts';
 import { timeLeft, type Cost } from './forecast.ts';
 import type { Plan } from './plan.ts';
@@ -7,7 +7,7 @@ import type { Comparison, Control, Load, Metric, Task } from './results.ts';
 import { alternate, WARM_UPS, warmUp } from './sampling.ts';
 import type { Screens } from './screens.ts';
 import { estimate } from './statistics.ts';
-import { describeLoad, METRICS } from './wording.ts';
+import { titleOf } from './wording.ts';
 
 /** Boards moved while mutations are counted, and moves made before the heap is read. */
 const COUNTED_MOVES = 600;
@@ -19,6 +19,8 @@ export interface Rig {
   readonly heapGauge: (() => number) | undefined;
   /** Loads a fresh copy of an app. */
   open(app: Contender, name: string): Promise<Probe>;
+  /** Throws unless they all draw the same. */
+  checkSameDom(probes: readonly Probe[]): void;
   openScreens(app: AppName): Promise<Screens>;
   /** Lets the page breathe between samples. Rejects once the run is cancelled. */
   pause(): Promise<void>;
@@ -38,12 +40,12 @@ interface Stage {
 type Named = Pick<Probe, 'app' | 'name'>;
 
 function compare(metric: Metric, load: Load | undefined, count: number, who: readonly Named[], totals: number[][]) {
-  const [first, second, floor] = who.map(({ app, name }, index) => ({
+  const [first, second, ...others] = who.map(({ app, name }, index) => ({
     app,
     name,
     ...estimate(totals[index]!.map((total) => total / count)),
   }));
-  return { metric, load, count, sides: [first!, second!], floor } satisfies Comparison;
+  return { metric, load, count, sides: [first!, second!], others } satisfies Comparison;
 }
 
 export async function runExperiment(plan: Plan, rig: Rig) {
@@ -51,7 +53,11 @@ export async function runExperiment(plan: Plan, rig: Rig) {
   const alone = { boards: 1, moving: 1 };
   const crowd = { boards, moving: boards };
   const loads = [alone, crowd, { boards, moving: 1 }];
-  const contenders = await Promise.all([...APPS, FLOOR].map((app) => rig.open(app, app)));
+  const contenders = await Promise.all([...APPS, ...OTHERS].map((app) => rig.open(app, app)));
+  // The floor is the embedded element's renderer, which also marks its nodes for a host page's styles.
+  rig.checkSameDom(contenders.filter(({ app }) => app !== FLOOR));
+  // To keep a run short, the variants sit out painting, which is the browser's work, and mounting.
+  const painters = contenders.filter(({ app }, index) => index < APPS.length || app === FLOOR);
   const apps = await Promise.all(APPS.map(async (app) => ({ app, name: app, screens: await rig.openScreens(app) })));
   const comparisons: Comparison[] = [];
   const controls: Control[] = [];
@@ -80,7 +86,7 @@ export async function runExperiment(plan: Plan, rig: Rig) {
   }
 
   async function timeFrames(load: Load): Promise<Comparison[]> {
-    const exhibits = contenders.map((probe) => probe.exhibit(load));
+    const exhibits = painters.map((probe) => probe.exhibit(load));
     const sample = (count: number) => paused((exhibit: Exhibit) => exhibit.play(count, rig.framePeriod));
     const trials = (await alternate(exhibits, 1, sample(2))).flat();
     const moveLength = Math.max(rig.framePeriod, Math.min(...trials.map(({ paint }) => paint / 2)));
@@ -88,7 +94,7 @@ export async function runExperiment(plan: Plan, rig: Rig) {
     const samples = await alternate(exhibits, slowRounds, sample(count));
     for (const exhibit of exhibits) exhibit.close();
     const totals = (metric: 'paint' | 'dropped') => samples.map((side) => side.map((taken) => taken[metric]));
-    return (['paint', 'dropped'] as const).map((metric) => compare(metric, load, count, contenders, totals(metric)));
+    return (['paint', 'dropped'] as const).map((metric) => compare(metric, load, count, painters, totals(metric)));
   }
 
   /** The count never varies, so one sample is exact. */
@@ -118,7 +124,7 @@ export async function runExperiment(plan: Plan, rig: Rig) {
     [samples, each]: readonly [number, Cost],
     work: () => Promise<Comparison | Comparison[]>,
   ): Stage => ({
-    activity: METRICS[metric].title + (load ? `: ${describeLoad(load)}` : ''),
+    activity: titleOf({ metric, load }),
     samples,
     each,
     work: async () => comparisons.push(...[await work()].flat()),
@@ -129,7 +135,10 @@ export async function runExperiment(plan: Plan, rig: Rig) {
   const timed = (sides: number, work: number) =>
     [sides * (rounds + WARM_UPS + 2), { fixed: breath + 1.3 * sampleLength, work }] as const;
   const painted = ({ boards: shown, moving }: Load) =>
-    [3 * (slowRounds + 1), { fixed: 3 * breath + paintedLength, work: 20 + 1.3 * shown + 7 * moving }] as const;
+    [
+      painters.length * (slowRounds + 1),
+      { fixed: 3 * breath + paintedLength, work: 20 + 1.3 * shown + 7 * moving },
+    ] as const;
 
   const { heapGauge } = rig;
   const stages: Stage[] = [
@@ -137,8 +146,12 @@ export async function runExperiment(plan: Plan, rig: Rig) {
     ...[crowd, ...loads.filter((load) => load !== crowd)].map((load) =>
       stage('paint', load, painted(load), () => timeFrames(load)),
     ),
-    ...loads.map((load) => stage('script', load, timed(3, 5 + 0.3 * load.boards), () => timeScript('script', load))),
-    ...[alone, crowd].map((load) => stage('mount', load, timed(3, 15), () => timeScript('mount', load))),
+    ...loads.map((load) =>
+      stage('script', load, timed(contenders.length, 5 + 0.3 * load.boards), () => timeScript('script', load)),
+    ),
+    ...[alone, crowd].map((load) =>
+      stage('mount', load, timed(painters.length, 15), () => timeScript('mount', load, painters)),
+    ),
     ...(['openList', 'filterList', 'sortList', 'scrub'] as const).map((task) =>
       stage(task, undefined, timed(2, 20), () => timeTask(task)),
     ),
@@ -149,9 +162,15 @@ export async function runExperiment(plan: Plan, rig: Rig) {
       return { activity: `Checking the method on ${app}`, samples, each, work };
     }),
     // Last, because an observer and a forced collection would each disturb the timings after them.
-    ...loads.map((load) => stage('mutations', load, [3, { fixed: breath, work: 60 }], () => countMutations(load))),
+    ...loads.map((load) =>
+      stage('mutations', load, [contenders.length, { fixed: breath, work: 60 }], () => countMutations(load)),
+    ),
     ...(heapGauge
-      ? [stage('heap', crowd, [3 * slowRounds, { fixed: breath, work: 300 }], () => weighHeap(heapGauge))]
+      ? [
+          stage('heap', crowd, [contenders.length * slowRounds, { fixed: breath, work: 300 }], () =>
+            weighHeap(heapGauge),
+          ),
+        ]
       : []),
   ];
 

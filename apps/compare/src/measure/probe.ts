@@ -2,6 +2,7 @@ import { createStore } from '@tiletrio/shell/internals';
 import type { Contender } from '../apps.ts';
 import { putOnShow, type BoardRenderer, type Frame } from '../frames.ts';
 import { countMutations, EVERY_MUTATION } from '../mutations.ts';
+import { findDifference } from '../play/difference.ts';
 import type { Load } from './results.ts';
 import type { Tape } from './tape.ts';
 import { afterPaint, nextFrame, time } from './timing.ts';
@@ -16,6 +17,8 @@ export interface Probe {
   heap(load: Load, count: number, gauge: () => number): number;
   /** Mounts boards that stay for a run of samples, since laying a crowd out takes longer than a sample does. */
   exhibit(load: Load): Exhibit;
+  /** Mounts one board, to be moved and looked at. */
+  board(): { root: HTMLElement; play(moves: number): void; unmount(): void };
 }
 
 export interface Exhibit {
@@ -93,6 +96,11 @@ export function createProbe(app: Contender, name: string, frame: Frame<BoardRend
         return gauge() - before;
       });
     },
+    board() {
+      const { mount, play, unmount } = prepare({ boards: 1, moving: 1 });
+      mount();
+      return { root, play, unmount };
+    },
     exhibit(load) {
       root.style.setProperty('--columns', String(Math.ceil(Math.sqrt(load.boards))));
       const boards = prepare(load);
@@ -123,4 +131,18 @@ export function createProbe(app: Contender, name: string, frame: Frame<BoardRend
       };
     },
   };
+}
+
+/** Times can be compared only for the same work, so a board that differs from the first after any move ends the run. */
+export function checkSameDom(probes: readonly Probe[], moves: number): void {
+  const boards = probes.map((probe) => probe.board());
+  for (let move = 0; move <= moves; move++) {
+    for (const [index, { root }] of boards.entries()) {
+      const difference = findDifference(boards[0]!.root, root);
+      if (difference)
+        throw new Error(`the boards of ${probes[0]!.name} and ${probes[index]!.name} differ in ${difference}`);
+    }
+    for (const board of boards) board.play(1);
+  }
+  for (const board of boards) board.unmount();
 }

@@ -1,16 +1,17 @@
+import { common } from '@tiletrio/shell/messages';
 import builds from 'virtual:builds';
 import { dress, openFrame, type Frame } from '../frames.ts';
 import type { Deal } from '../play/section.ts';
 import { inventGame } from '../replay.ts';
 import { runExperiment, type Rig } from './experiment.ts';
 import type { Plan } from './plan.ts';
-import { createProbe } from './probe.ts';
+import { checkSameDom, createProbe } from './probe.ts';
 import type { Results } from './results.ts';
 import { createScreens } from './screens.ts';
+import { sizesOf } from './sizes.ts';
 import { prepareSubjects } from './subjects.ts';
 import { recordTape } from './tape.ts';
 import { afterPaint, findFramePeriod, findHeapGauge, findTimerResolution, nextFrame } from './timing.ts';
-import { verdictOf } from './wording.ts';
 
 const STEP_LENGTH = 100;
 /** A timed sample spans at least this many ticks of the browser's clock. */
@@ -54,6 +55,7 @@ export async function measure(
       heapGauge: findHeapGauge(),
       report,
       now: () => performance.now(),
+      checkSameDom: (probes) => checkSameDom(probes, recorded.length),
       openScreens: (app) => createScreens(app, async () => dressed(await openFrame(app, arena)), subjects),
       async open(app, name) {
         signal.throwIfAborted();
@@ -68,11 +70,11 @@ export async function measure(
   );
 
   return {
-    format: 1,
-    verdict: verdictOf(comparisons, framePeriod),
+    format: 2,
     date: new Date().toISOString(),
     browser: navigator.userAgent,
-    builds,
+    versions: builds.versions,
+    game: common.english.titles[definition.id],
     replay: recorded.toReplay(),
     rounds: plan.rounds,
     duration: performance.now() - began,
@@ -80,7 +82,7 @@ export async function measure(
     framePeriod,
     animated: stepLength > 0,
     wasHidden,
-    comparisons,
+    comparisons: [...sizesOf(builds), ...comparisons],
     controls,
   };
 }

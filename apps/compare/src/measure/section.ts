@@ -1,54 +1,32 @@
-import { common } from '@tiletrio/shell/messages';
 import builds from 'virtual:builds';
 import { APPS } from '../apps.ts';
-import { byId, element, icon, say, table } from '../dom.ts';
+import { byId, element, say } from '../dom.ts';
 import { download } from '../download.ts';
 import type { Play } from '../play/section.ts';
 import { describeError } from '../text.ts';
-import { drawBytes, drawCharts, drawTasks } from './charts.ts';
 import { FULL, SHORT } from './plan.ts';
+import reference from './reference.json';
+import { drawReport } from './report.ts';
 import type { Results } from './results.ts';
 import { measure } from './run.ts';
-import { comparisonRows, controlRows, describeLength, MEANING_OF_UNCLEAR, warningsOf } from './wording.ts';
+import { describeLength } from './wording.ts';
 
-function drawResults(results: Results, title: string): HTMLElement[] {
-  const { verdict, replay, duration, animated, comparisons, controls } = results;
-  const save = element('button', { type: 'button', class: 'button' }, icon('download'), 'Download JSON');
-  save.addEventListener('click', () => download('tiletrio-comparison.json', JSON.stringify(results, undefined, 2)));
-  const conditions =
-    `${title}, seed “${replay.options.seed}”, animation ${animated ? 'on' : 'off'}; the run took ${describeLength(duration)}. ` +
-    'Bars are medians and whiskers are 95% intervals; shorter is better.';
-  return [
-    ...warningsOf(results).map((warning) => element('p', { class: 'warning' }, warning)),
-    element(
-      'div',
-      { class: 'panel verdict' },
-      element(
-        'div',
-        {},
-        element('p', { id: 'verdict', tabindex: -1 }, verdict),
-        element('p', { class: 'note' }, conditions),
-        element('p', { class: 'note' }, MEANING_OF_UNCLEAR),
-      ),
-      save,
-    ),
-    element('div', { class: 'charts' }, drawTasks(comparisons), ...drawCharts(comparisons), drawBytes(builds)),
-    table('Medians, with their 95% intervals', comparisonRows(comparisons)),
-    table(
-      'Does the method work? The script time of each app, against two copies whose answer is known',
-      controlRows(controls),
-    ),
-  ];
-}
+const REFERENCE = reference as unknown as Results;
 
 export function startMeasure(play: Promise<Play>): void {
   const dialog = byId('running', HTMLDialogElement);
   const arena = byId('arena', HTMLElement);
   const problem = byId('measure-problem', HTMLElement);
   const progress = byId('progress', HTMLProgressElement);
-  const output = byId('results', HTMLElement);
 
   let began = 0;
+  let shown = REFERENCE;
+
+  function show(results: Results): void {
+    shown = results;
+    byId('whose', HTMLElement).textContent = results === REFERENCE ? 'Reference results.' : 'Your results.';
+    drawReport(results);
+  }
 
   function report(left: number | undefined, activity: string): void {
     const elapsed = performance.now() - began;
@@ -82,10 +60,10 @@ export function startMeasure(play: Promise<Play>): void {
         report: (...args) => signal.aborted || report(...args),
       });
       signal.throwIfAborted();
-      output.replaceChildren(...drawResults(results, common.english.titles[deal().definition.id]));
+      show(results);
       dialog.close();
-      byId('verdict', HTMLElement).focus({ preventScroll: true });
-      byId('start', HTMLElement).scrollIntoView();
+      byId('measure-title', HTMLElement).focus({ preventScroll: true });
+      byId('measure', HTMLElement).scrollIntoView();
     } catch (error) {
       if (signal.aborted) return;
       dialog.close();
@@ -93,8 +71,11 @@ export function startMeasure(play: Promise<Play>): void {
     }
   }
 
-  for (const app of APPS) byId(`${app}-version`, HTMLElement).textContent = builds[app].version;
-  output.prepend(drawBytes(builds));
+  for (const app of APPS) byId(`${app}-version`, HTMLElement).textContent = builds.versions[app];
+  show(REFERENCE);
+  byId('save', HTMLButtonElement).addEventListener('click', () =>
+    download('tiletrio-comparison.json', JSON.stringify(shown, undefined, 2)),
+  );
   byId('cancel', HTMLButtonElement).addEventListener('click', () => dialog.close());
   byId('start', HTMLButtonElement).addEventListener('click', () => {
     run().catch((error: unknown) => (problem.textContent = describeError(error)));

@@ -5,6 +5,9 @@ const TAIL = 0.025;
 /** Two copies of one app can differ by this much throughout a run, by the luck of how each was compiled. */
 const MARGIN = 1.05;
 
+/** A figure as it is shown. Ratios are worked out from these, so that they are what a reader would get. */
+export const rounded = (value: number): number => Number(value.toPrecision(3));
+
 /** How many samples can be left out at each end: the number below the true median is binomial, whatever their shape. */
 function trimmable(size: number): number {
   let chance = 0.5 ** size;

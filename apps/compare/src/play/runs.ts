@@ -3,7 +3,7 @@ import { byId, element, say } from '../dom.ts';
 import type { Frame } from '../frames.ts';
 import { plural } from '../text.ts';
 
-/** React has no memos that run apart from their component. */
+/** React has no memos that run apart from their component: the Compiler's are checked within it. */
 const KINDS = { components: 'component', effects: 'effect', memos: 'memo' };
 
 type Kind = keyof typeof KINDS;
@@ -44,7 +44,7 @@ export function watchRuns(frames: Readonly<Record<AppName, Frame>>): () => void 
     if (isStale) for (const each of APPS) runs[each].clear();
     isStale = false;
     // The bundler numbers a name that two files use.
-    const name = bundledName.replace(/\$\d+$/, '') || 'The root';
+    const name = bundledName.replace(/\$\d+$/, '') || 'Unnamed';
     const counts = runs[app].get(name) ?? none();
     counts[kind]++;
     runs[app].set(name, counts);

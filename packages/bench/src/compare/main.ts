@@ -1,19 +1,27 @@
-// Runs the comparison page's own measurement in headless Chromium. `--game="Colour Sort"` picks another game by its title.
+// Runs the comparison page's own measurement in headless Chromium. `--game="Colour Sort"` picks another game by its title,
+// and `--write` makes the run the reference.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { loadavg, tmpdir } from 'node:os';
+import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
+import { warningsOf } from '@tiletrio/compare/leads';
 import type { Results } from '@tiletrio/compare/results';
-import { byteRows, comparisonRows, controlRows, describeLength, warningsOf } from '@tiletrio/compare/wording';
+import { controlTable, fullTable } from '@tiletrio/compare/tables';
+import { describeLength, describeRun } from '@tiletrio/compare/wording';
 import { launchServer } from '@tiletrio/server/test/command.ts';
 import { printTable } from '../lib/table.ts';
+import { summaryOf, toMarkdown, writeReference } from './reference.ts';
 
 /** With these, the page can collect garbage and read the heap's exact size. */
 const HEAP_FLAGS = ['--js-flags=--expose-gc', '--enable-precise-memory-info'];
 
 const { values } = parseArgs({
-  options: { game: { type: 'string', default: '2048' }, slowdown: { type: 'string', default: '1' } },
+  options: {
+    game: { type: 'string', default: '2048' },
+    slowdown: { type: 'string', default: '1' },
+    write: { type: 'boolean' },
+  },
 });
 const slowdown = Number(values.slowdown);
 if (!(slowdown >= 1)) throw new Error(`--slowdown must be a number, 1 or more, not "${values.slowdown}".`);
@@ -44,19 +52,22 @@ async function measure(browser: Browser, site: string): Promise<Results> {
   const problem = await page.locator('#measure-problem').textContent();
   if (problem) throw new Error(problem);
 
+  await page.getByText('Every measure, with charts').click();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Download JSON' }).click(),
   ]);
   const results = JSON.parse(readFileSync(await file.path(), 'utf8')) as Results;
   await page.close();
-  return results;
+  const processor = `${cpus().length} cores of ${cpus()[0]?.model.replaceAll(/\((R|TM)\)/g, '') ?? 'an unknown processor'}`;
+  const slowed = slowdown === 1 ? '' : `, slowed ${slowdown} times`;
+  return { ...results, machine: `headless Chromium ${browser.version().split('.')[0]} (${processor}${slowed})` };
 }
 
 /** What each framework runs for one move, as the page counts it. */
 async function countRuns(browser: Browser, site: string): Promise<string[][]> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
-  await page.goto(`${site}/compare/`);
+  await page.goto(`${site}/compare/#play`);
   await page.frameLocator('#React-frame iframe').locator('[data-board]').waitFor();
   // The first move also loads code and enables Undo, so the second is counted.
   for (const key of ['ArrowLeft', 'ArrowDown']) {
@@ -76,13 +87,11 @@ async function measureAll(site: string): Promise<void> {
   try {
     print(await countRuns(browser, site));
     const results = await measure(browser, site);
-    print(byteRows(results.builds));
-    console.log(`## ${values.game}, ${slowdown === 1 ? 'full speed' : `CPU slowed ${slowdown} times`}\n`);
-    const load = loadavg()[0]?.toFixed(1);
-    console.log(`Chromium ${browser.version()}, load average ${load}, ${describeLength(results.duration)}\n`);
-    for (const line of [results.verdict, ...warningsOf(results)]) console.log(`${line}\n`);
-    print(comparisonRows(results.comparisons));
-    print(controlRows(results.controls));
+    const pace = `It took ${describeLength(results.duration)}, at a load average of ${loadavg()[0]?.toFixed(1)}.`;
+    const tables = [fullTable(results), controlTable(results)].map(toMarkdown);
+    for (const part of [describeRun(results), pace, ...warningsOf(results), ...summaryOf(results), ...tables])
+      console.log(`${part}\n`);
+    if (values.write) await writeReference(results);
   } finally {
     await browser.close();
   }

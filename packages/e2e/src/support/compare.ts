@@ -9,7 +9,7 @@ export const boardOf = (page: Page, app: string) => frameOf(page, app).locator('
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 export async function open(page: Page, site = '/'): Promise<void> {
-  await page.goto(`${site}compare/`);
+  await page.goto(`${site}compare/#play`);
   for (const app of APPS) await expect(boardOf(page, app)).toBeVisible();
   await expect(page.locator('#sameness')).toHaveText('Same DOM');
 }
