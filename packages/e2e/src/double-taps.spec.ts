@@ -49,3 +49,12 @@ test('a double tap on a control that stays counts twice', async ({ app, page }) 
   await tapTwice(page, app.column(2), app.board);
   await app.follow(session, [{ column: 1 }, { column: 1 }]);
 });
+
+test('a double tap on Join, with a wrong code, presses nothing else', { tag: '@once' }, async ({ app, page }) => {
+  await page.context().clearCookies();
+  await app.open('#/devices');
+  await page.getByLabel('Code from another device').fill('abc');
+  const before = await app.control('Join').boundingBox();
+  await tapTwice(page, app.control('Join'), page.getByText('A code has eight letters and digits.'));
+  expect(await app.control('Join').boundingBox()).toEqual(before);
+});
