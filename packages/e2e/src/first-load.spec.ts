@@ -92,7 +92,6 @@ test('Undo and a game each come at the next try after a failed download', async 
 });
 
 test('a page stays until the next has come, and no timer holds that one back', async ({ app, page, context }) => {
-  test.skip(app.name === 'solid', 'Solid’s lazy shows nothing until its import() has settled.');
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await context.route(/\/assets\//, async (route) => {
