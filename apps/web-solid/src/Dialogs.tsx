@@ -1,7 +1,7 @@
 import { onDemand } from '@tiletrio/shell';
 import { lazy, Show } from 'solid-js';
+import { ControllerContext } from './controller.ts';
 import { Boundary } from './frame/Boundary.tsx';
-import { ControllerContext } from './useController.ts';
 import { useShell } from './useShell.ts';
 import { useStore } from './useStore.ts';
 

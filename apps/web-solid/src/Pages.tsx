@@ -1,10 +1,10 @@
 import { errorPage, onDemand, type Page } from '@tiletrio/shell';
 import { common } from '@tiletrio/shell/messages';
 import { createResource, lazy, Match, Switch, type Component } from 'solid-js';
+import { ControllerContext } from './controller.ts';
 import { Boundary } from './frame/Boundary.tsx';
 import { ofKind } from './narrow.ts';
 import { ProblemScreen } from './screens/problem/ProblemScreen.tsx';
-import { ControllerContext } from './useController.ts';
 import { useMessages } from './useShell.ts';
 
 const PlayScreen = lazy(onDemand(() => import('./screens/play/PlayScreen.tsx')).load);

@@ -5,7 +5,7 @@ import { For } from 'solid-js';
 import { render } from 'solid-js/web';
 import { mountApp } from './App.tsx';
 import { Board } from './board/Board.tsx';
-import { ControllerContext } from './useController.ts';
+import { ControllerContext } from './controller.ts';
 import { ShellContext } from './useShell.ts';
 
 export { startShell } from '@tiletrio/shell/internals';

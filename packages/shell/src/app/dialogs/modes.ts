@@ -8,7 +8,7 @@ import { modeStatuses, type ModeStatus } from '../modes.ts';
 
 export { valuesFor } from '../../features/dealing/setups.ts';
 export type { ModeStatus } from '../modes.ts';
-export { modeDetail, setupValueName } from '../../play/mode-name.ts';
+export { modeDetail, setupValueName } from '../../play/mode-details.ts';
 
 /** The choices that are made before a mode's deal. */
 export interface ModeSetup {
