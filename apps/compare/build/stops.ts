@@ -88,9 +88,9 @@ export const STOPS: readonly ({ title: string } & Record<AppName, Side>)[] = [
       { 'lazy.tsx': ['function Lazy'] },
     ],
     Solid: [
-      'A lazy component waits for its code under the nearest <Suspense>. Its loader also lets the shell fetch ahead.',
+      'A lazy component waits for its code under the nearest <Suspense>. A resource keeps the last page meanwhile.',
       {
-        'Pages.tsx': ['const PlayScreen', "<Match when={ofKind(props.page, 'play')}"],
+        'Pages.tsx': ['const PlayScreen', 'createResource<'],
         'frame/Boundary.tsx': ['<Suspense'],
       },
     ],
