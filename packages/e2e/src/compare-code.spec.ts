@@ -12,7 +12,7 @@ test.describe('reading both apps’ code', { tag: '@both' }, () => {
       for (const app of APPS) await expect(boardOf(page, app)).toBeInViewport({ ratio: 1 });
       await expect(page.locator('#tour .listing:visible')).toHaveCount(10);
       await page.getByText('Every file').click();
-      await page.getByText('useStore.ts', { exact: true }).click();
+      await page.locator('#files').getByText('useStore.ts', { exact: true }).click();
       for (const app of APPS) {
         await button(page, app).click();
         await expect(page.locator('.topic', { hasText: 'Local state' }).locator('.listing:visible')).toContainText(
