@@ -88,7 +88,7 @@ export const STOPS: readonly ({ title: string } & Record<AppName, Side>)[] = [
       { 'lazy.tsx': ['function Lazy'] },
     ],
     Solid: [
-      'A lazy component waits for its code under the nearest <Suspense>. A resource keeps the last page meanwhile.',
+      'A lazy component waits for its code under the nearest <Suspense>, and a resource holds the last page meanwhile.',
       {
         'Pages.tsx': ['const PlayScreen', 'createResource<'],
         'frame/Boundary.tsx': ['<Suspense'],
