@@ -1,7 +1,7 @@
 import { DIRECTIONS, packHalf, SLIDE_SIZE, slideAll } from '../../src/2048/bitboard.ts';
 import { closeGaps } from '../../src/2048/close-gaps.ts';
 import { createExpectimax } from '../../src/2048/expectimax.ts';
-import { FINISH_POINTS, isFinish, isFinished } from '../../src/2048/finish.ts';
+import { FINISH_POINTS, forFinish, isFinished } from '../../src/2048/finish.ts';
 import type { Network } from '../../src/2048/network.ts';
 import { CORE_ENTRIES, coreOf, FEATURES, TUPLE_ENTRIES, writeFeatures } from '../../src/2048/tuples.ts';
 import { createCoherentTable, seedWords, type Learner } from './learner.ts';
@@ -11,25 +11,25 @@ import { createRandom } from './random.ts';
 import { isPruned, prune } from './shrink-2048.ts';
 
 const LAMBDA = 0.5;
-/** How many times the main network plays its way to a finish, to give this one its starts. */
-const APPROACHES = 80;
+/** How many games the main network plays, to give this one its starts. */
+const APPROACHES = 200;
 /** At first every move survived counts as this share of a 32768. */
 const FIRST_MERCY = 0.003;
 const MERCY_MOVES = 8_000_000;
-const PRUNE_AFTER = 50_000_000;
+const PRUNE_AFTER = 110_000_000;
 /** As many corrections as keep both networks under 3 MB. */
 const KEPT = 620_000;
 const LONGEST_GAME = 1 << 12;
-const UNIT = 288;
+const UNIT = 336;
 
 type Board = readonly [top: number, bottom: number];
 
 const toRanks = (board: Board) =>
   board.flatMap((half) => Array.from({ length: 8 }, (_, at) => (half >>> (4 * at)) & 15));
 const toBoard = (ranks: readonly number[]): Board => [packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8))];
-const doubled = (ranks: readonly number[]) => ranks.map((rank) => (rank >= 7 ? rank + 1 : rank));
+const with512 = (ranks: readonly number[]) => ranks.map((rank) => (rank === 7 || rank === 8 ? rank + 1 : rank));
 
-/** Boards from all through the finish, as the main network plays it. It gets there by doubling an earlier stage. */
+/** Boards from all through the finish, as the main network plays it. It seldom lasts, so its 256 also stands in for a 512. */
 function collectStarts(network: Network, seed: string): Board[] {
   const addTile = tileAdder(createRandom(seedWords(`${seed} starts`)));
   const slides = new Int32Array(4 * SLIDE_SIZE);
@@ -48,9 +48,13 @@ function collectStarts(network: Network, seed: string): Board[] {
 
   const starts: Board[] = [];
   for (let approach = 0; approach < APPROACHES; approach++) {
-    let ranks: number[] | undefined = toRanks([packHalf([13, 12, 11]), 1]);
-    while (ranks && !ranks.includes(14) && !isFinish(doubled(ranks))) ranks = step(ranks);
-    for (ranks &&= doubled(ranks); ranks && isFinish(ranks); ranks = step(ranks)) starts.push(toBoard(ranks));
+    let ranks: number[] | undefined = toRanks([packHalf([12]), 1]);
+    for (; ranks && !ranks.includes(15); ranks = step(ranks)) {
+      const shown = forFinish(ranks);
+      if (!shown) continue;
+      starts.push(toBoard(shown));
+      if (shown.includes(8) && !shown.includes(9)) starts.push(toBoard(with512(shown)));
+    }
   }
   return starts;
 }

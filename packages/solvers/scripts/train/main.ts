@@ -23,7 +23,7 @@ async function loadFinishLearner(seed: string): Promise<Learner> {
 /** The moves are those behind the shipped weights. */
 const RECIPES = new Map<string, Recipe>([
   ['2048', { createLearner: create2048Learner, moves: 500_000_000, file: '2048/weights.ts' }],
-  ['2048-finish', { createLearner: loadFinishLearner, moves: 70_000_000, file: '2048/weights-finish.ts' }],
+  ['2048-finish', { createLearner: loadFinishLearner, moves: 260_000_000, file: '2048/weights-finish.ts' }],
   ['solitaire', { createLearner: createSolitaireLearner, moves: 40_000_000, file: 'solitaire/weights.ts' }],
   [
     'solitaire-4096',

@@ -3,12 +3,12 @@ import type { RankedMove } from '../types.ts';
 import { countEmpty, DIRECTIONS, emptyCells, SLIDE_SIZE, slideAll } from './bitboard.ts';
 import type { Network } from './network.ts';
 
-const MAX_DEPTH = 7;
+const MAX_DEPTH = 8;
 const SLIDES = DIRECTIONS.length * SLIDE_SIZE;
 
 /** How far and how widely to search. */
 export interface Reach {
-  /** New tiles to look at beyond the usual: from -2 to 2. */
+  /** New tiles to look at beyond the usual: from -2 to 3. */
   readonly extraDepth: number;
   /** Within the tree, a move this many points behind the best estimate is not searched further. */
   readonly innerMargin: number;
