@@ -7,8 +7,11 @@ packages:
 engineStrict: true
 verifyDepsBeforeRun: false
 
-allowBuilds:
-  esbuild: false
+# Nothing here needs these, and until they are refused every install asks about them.
+permissions:
+  '@solidjs/web': { skills: false }
+  esbuild: { build: false }
+  solid-js: { skills: false }
 
 overrides:
   # Only its exemplar letters are read.
