@@ -81,6 +81,8 @@ test('following another tab shows its ending, and writes nothing', async () => {
   const device = createDevice();
   const [first, second] = [await device.open('#/2048/3x3'), await device.open('#/2048/3x3')];
   first.play();
+  // An ending looks for the server, and stores the answer.
+  await first.until(() => first.shell.facts.local('server'));
   await device.saved();
   const before = await first.shell.facts.changedSince(0);
   await device.deliverEvents();
