@@ -29,7 +29,7 @@ const toRanks = (board: Board) =>
 const toBoard = (ranks: readonly number[]): Board => [packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8))];
 const with512 = (ranks: readonly number[]) => ranks.map((rank) => (rank === 7 || rank === 8 ? rank + 1 : rank));
 
-/** Boards from all through the finish, as the main network plays it. It seldom lasts, so its 256 also stands in for a 512. */
+/** Boards from all through the finish, as the main network plays it. Few get far, so a 256 also stands in for a 512. */
 function collectStarts(network: Network, seed: string): Board[] {
   const addTile = tileAdder(createRandom(seedWords(`${seed} starts`)));
   const slides = new Int32Array(4 * SLIDE_SIZE);
