@@ -1,4 +1,5 @@
 // Every root script comes through here, so that each works on a fresh clone with nothing but Node and npm.
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { main, root, run, TaskError } from './commands.mjs';
@@ -25,9 +26,13 @@ function lint() {
   exec('knip');
 }
 
+/** With TypeScript 7, which is several times as fast. The tools that call TypeScript's API still need 6. */
 function typecheck() {
-  exec('tsc', '--project', 'scripts');
-  turbo('typecheck', '--output-logs=errors-only', '--concurrency=100%');
+  const projects = ['apps', 'packages']
+    .flatMap((parent) => readdirSync(join(root, parent)).map((folder) => join(parent, folder)))
+    .filter((folder) => existsSync(join(root, folder, 'tsconfig.json')));
+  for (const project of [...projects, 'apps/site/src/worker', 'examples', 'scripts'])
+    run('node', ['node_modules/typescript-7/bin/tsc', '--project', project]);
 }
 
 /** Builds what the `tiletrio` package holds: the command with its site, and the libraries. */
