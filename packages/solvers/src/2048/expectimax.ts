@@ -23,10 +23,14 @@ function depthFor(empty: number): number {
   return empty <= 2 ? 4 : empty <= 6 ? 3 : 2;
 }
 
-/** Returns a function that ranks the moves of a bitboard by expected points. Depth counts the new tiles looked at. */
+/**
+ * Returns a function that ranks the moves of a bitboard by expected points. Depth counts the new tiles looked at.
+ * It looks no further than a goal: past one all moves are worth the same, so none would be cut off.
+ */
 export function createExpectimax(
   network: Network,
   { extraDepth, innerMargin, rootMargin } = USUAL_REACH,
+  isGoal?: (top: number, bottom: number) => boolean,
 ): (top: number, bottom: number) => RankedMove<Move2048>[] {
   const cacheBits = 16 + extraDepth;
   const slides = new Int32Array((MAX_DEPTH + 1) * SLIDES);
@@ -42,7 +46,8 @@ export function createExpectimax(
     if (cachedKeys[key] === top && cachedKeys[key + 1] === bottom && cachedKeys[key + 2] === depth) {
       return cachedValues[slot]!;
     }
-    const value = depth === 0 ? network(top, bottom) : averageOverTiles(top, bottom, depth - 1);
+    const value =
+      depth === 0 || isGoal?.(top, bottom) ? network(top, bottom) : averageOverTiles(top, bottom, depth - 1);
     cachedKeys[key] = top;
     cachedKeys[key + 1] = bottom;
     cachedKeys[key + 2] = depth;

@@ -27,6 +27,7 @@ export async function loadHighEffort(network: Network) {
   const rankFinish = createExpectimax(
     (top, bottom) => (isFinished(top, bottom) ? FINISH_POINTS : finish(top, bottom)),
     FINISH_REACH,
+    isFinished,
   );
   const searches = REACHES.map((reach) => ({ least: reach.largeTiles, search: createExpectimax(network, reach) }));
 
