@@ -66,7 +66,8 @@ const tasks = {
     build();
     lint();
     typecheck();
-    turbo('test', '--output-logs=new-only', '--concurrency=100%');
+    // More than the cores, since the server's tests mostly wait.
+    turbo('test', '--output-logs=new-only', '--concurrency=150%');
     runInTurn('test:browser');
   },
   async 'test:long'() {
