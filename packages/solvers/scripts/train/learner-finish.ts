@@ -1,7 +1,7 @@
 import { DIRECTIONS, packHalf, SLIDE_SIZE, slideAll } from '../../src/2048/bitboard.ts';
 import { closeGaps } from '../../src/2048/close-gaps.ts';
 import { createExpectimax } from '../../src/2048/expectimax.ts';
-import { FINISH_POINTS, forFinish, isFinished } from '../../src/2048/finish.ts';
+import { FINISH_POINTS, isFinished } from '../../src/2048/finish.ts';
 import type { Network } from '../../src/2048/network.ts';
 import { CORE_ENTRIES, coreOf, FEATURES, TUPLE_ENTRIES, writeFeatures } from '../../src/2048/tuples.ts';
 import { createCoherentTable, seedWords, type Learner } from './learner.ts';
@@ -29,6 +29,14 @@ const toRanks = (board: Board) =>
 const toBoard = (ranks: readonly number[]): Board => [packHalf(ranks.slice(0, 8)), packHalf(ranks.slice(8))];
 const with512 = (ranks: readonly number[]) => ranks.map((rank) => (rank === 7 || rank === 8 ? rank + 1 : rank));
 
+/** A board of the last 512 as it is, and one with any five different large tiles as if they were 1024 to 16384. */
+function asFinish(ranks: readonly number[]): readonly number[] | undefined {
+  const large = ranks.filter((rank) => rank >= 9).sort((a, b) => b - a);
+  if (large[0] === 14 && large.reduce((sum, rank) => sum + 2 ** rank, 0) >= 32768 - 512) return ranks;
+  if (large.length !== 5 || new Set(large).size !== 5) return undefined;
+  return ranks.map((rank) => (rank >= 9 ? 14 - large.indexOf(rank) : rank));
+}
+
 /** Boards from all through the finish, as the main network plays it. Few get far, so a 256 also stands in for a 512. */
 function collectStarts(network: Network, seed: string): Board[] {
   const addTile = tileAdder(createRandom(seedWords(`${seed} starts`)));
@@ -50,7 +58,7 @@ function collectStarts(network: Network, seed: string): Board[] {
   for (let approach = 0; approach < APPROACHES; approach++) {
     let ranks: number[] | undefined = toRanks([packHalf([12]), 1]);
     for (; ranks && !ranks.includes(15); ranks = step(ranks)) {
-      const shown = forFinish(ranks);
+      const shown = asFinish(ranks);
       if (!shown) continue;
       starts.push(toBoard(shown));
       if (shown.includes(8) && !shown.includes(9)) starts.push(toBoard(with512(shown)));

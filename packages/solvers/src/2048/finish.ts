@@ -1,6 +1,6 @@
 /*
- * Most games are lost while five or six large tiles stand on the board and wait for one more 512. That is the finish,
- * and it has a network of its own, which learned the last two 512s before a 32768.
+ * The finish is the last 1024 before a 32768, when every tile from 1024 to 16384 is on the board at once. No tile can be
+ * halved to make its end a board that the main network knows, so it has a network of its own.
  */
 
 /** The points that a 32768 is taken to be worth, which turn its chance into a value. */
@@ -8,18 +8,11 @@ export const FINISH_POINTS = 200_000;
 
 /** The rank of 512. */
 const LEAST = 9;
-/** The rank of 16384. */
-const MOST = 14;
 
-/**
- * The board as the finish's network is to see it, if it is a finish. Any five different large tiles are as much in the
- * way as the five from 1024 to 16384, so they are shown as those.
- */
-export function forFinish(ranks: readonly number[]): readonly number[] | undefined {
-  const large = ranks.filter((rank) => rank >= LEAST).sort((a, b) => b - a);
-  if (large[0] === MOST && large.reduce((sum, rank) => sum + 2 ** rank, 0) >= 32768 - 2 ** LEAST) return ranks;
-  if (large.length !== 5 || new Set(large).size !== 5) return undefined;
-  return ranks.map((rank) => (rank >= LEAST ? MOST - large.indexOf(rank) : rank));
+/** Whether the tiles from 512 up lack no more than 1024 to make 32768. */
+export function isFinish(ranks: readonly number[]): boolean {
+  const sum = ranks.reduce((total, rank) => total + (rank >= LEAST ? 2 ** rank : 0), 0);
+  return Math.max(...ranks) === 14 && sum >= 32768 - 1024;
 }
 
 const has32768 = (half: number) => (half & (half >>> 1) & (half >>> 2) & (half >>> 3) & 0x11111111) !== 0;

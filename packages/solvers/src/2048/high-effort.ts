@@ -2,7 +2,7 @@ import type { Move2048 } from '@tiletrio/engine';
 import type { RankedMove } from '../types.ts';
 import { packHalf } from './bitboard.ts';
 import { createExpectimax, type Reach } from './expectimax.ts';
-import { FINISH_POINTS, forFinish, isFinished } from './finish.ts';
+import { FINISH_POINTS, isFinish, isFinished } from './finish.ts';
 import { loadNetwork, type Network } from './network.ts';
 
 /** The rank of 128. A tile this large holds its cell for a long time. */
@@ -32,8 +32,7 @@ export async function loadHighEffort(network: Network) {
   const searches = REACHES.map((reach) => ({ least: reach.largeTiles, search: createExpectimax(network, reach) }));
 
   return (ranks: readonly number[], closed: readonly number[]): RankedMove<Move2048>[] | undefined => {
-    const shown = forFinish(ranks);
-    const finishing = shown ? rankFinish(...halves(shown)) : [];
+    const finishing = isFinish(ranks) ? rankFinish(...halves(ranks)) : [];
     if (finishing.some(({ value }) => value >= LEAST_TRUSTED)) return finishing;
     const largeTiles = ranks.filter((rank) => rank >= LARGE).length;
     return searches.find(({ least }) => largeTiles >= least)?.search(...halves(closed));
