@@ -54,7 +54,8 @@ test('a double tap on Join, with a wrong code, presses nothing else', { tag: '@o
   await page.context().clearCookies();
   await app.open('#/devices');
   await page.getByLabel('Code from another device').fill('abc');
-  const before = await app.control('Join').boundingBox();
+  // Its centre, since a pressed button is drawn smaller.
+  const { x, y } = await centreOf(app.control('Join'));
   await tapTwice(page, app.control('Join'), page.getByText('A code has eight letters and digits.'));
-  expect(await app.control('Join').boundingBox()).toEqual(before);
+  expect(await centreOf(app.control('Join'))).toEqual({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
 });
