@@ -92,15 +92,17 @@ test(
     await expectPieces(laptop.page, session);
 
     await phone.closeDialog();
-    // With the timers stopped, only leaving the page can send anything.
-    await phone.page.clock.install();
-    await phone.page.clock.pauseAt(Date.now() + 60_000);
-    await phone.page.waitForLoadState('networkidle');
+    // With every timer stopped, the moves reach no database, and only leaving the page can send them.
+    await phone.page.evaluate(() => {
+      for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);
+      window.setTimeout = () => 0;
+    });
     const requests = requestsOf(phone);
     await phone.play(session, randomMoves(session, 30));
+    // A round may have been under way.
     expect(requests.length).toBeLessThan(3);
     await phone.page.goto('about:blank');
-    await expect(async () => expectPieces(laptop.page, session)).toPass();
+    await expect(async () => expectPieces(laptop.page, session)).toPass({ timeout: 60_000 });
   },
 );
 
@@ -194,8 +196,7 @@ test('a recovery link works with no cookie, off stays off, and a deleted copy is
 
   const next = await newDevice();
   await accept(next, link);
-  await next.dialog.getByRole('switch').click();
-  await next.page.waitForResponse('**/api/backup');
+  await Promise.all([next.page.waitForResponse('**/api/backup'), next.dialog.getByRole('switch').click()]);
   await expectBackup(next, 'off');
   const requests = requestsOf(next);
   await playSome(next, 'private');

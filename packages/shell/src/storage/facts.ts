@@ -32,6 +32,8 @@ export interface Facts {
   save(...facts: readonly Fact[]): void;
   /** The same for a move in mid-game, which shares a transaction with the moves that follow it. */
   saveSoon(...facts: readonly Fact[]): void;
+  /** By key: what was saved, and is not yet in the database. */
+  readonly unconfirmed: ReadonlyMap<string, Fact>;
   /** Whether all that was saved has been stored, as well as this browser can. */
   flush(): Promise<boolean>;
   /** Shows facts that are kept elsewhere, and stores nothing. */
@@ -79,7 +81,6 @@ export function createFacts({ database: offered, storage, clock, visible, log }:
   const versions = new Map<string, WritableStore<object>>();
   const askedFor = new Set<string>();
   const loadedPrefixes = new Set<string>();
-  /** Saved, and not yet in the database. */
   const unconfirmed = new Map<string, Fact>();
   let database: Platform['database'];
   /** The last of the database's changes that memory has taken in. */
@@ -236,6 +237,7 @@ export function createFacts({ database: offered, storage, clock, visible, log }:
     add,
     save,
     saveSoon,
+    unconfirmed,
     flush,
     show,
     localFact,

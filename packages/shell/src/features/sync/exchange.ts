@@ -117,11 +117,10 @@ export async function exchange({ facts, request }: Needs): Promise<Round> {
   return { ok: true, state: 'on', received };
 }
 
-/** For a page that may be closing, and so cannot wait for its database or an answer. False if it could not be done. */
-export function sendAtParting({ facts, request }: Needs, changed: readonly Fact[]): boolean {
+/** For a page that may be closing, and so cannot wait for its database or an answer. */
+export async function sendAtParting({ facts, request }: Needs, changed: readonly Fact[]): Promise<void> {
   const cursor = bookmarkOf(facts)?.cursor;
   const body = { cursor, records: changed.map((fact) => ({ id: keyOf(fact), body: JSON.stringify(fact) })) };
-  if (!cursor || changed.length > MOST_RECORDS_A_REQUEST || bytesOf(body) > BYTES_AT_PARTING) return false;
-  request('sync', body, 'parting').catch(() => {});
-  return true;
+  if (!cursor || changed.length > MOST_RECORDS_A_REQUEST || bytesOf(body) > BYTES_AT_PARTING) return;
+  await request('sync', body, 'parting').catch(() => {});
 }

@@ -43,3 +43,33 @@ test('a damaged record is set aside, and the rest goes on', async () => {
   expect(situation.get()).toBe('saved');
   expect(tab.shell.facts.all('aside').map(({ text }) => text)).toEqual(['{"kind":', 'not packed']);
 });
+
+const gamesIn = (asked) =>
+  asked.flatMap(({ records = [] }) => records.map(({ body }) => JSON.parse(body))).filter(({ kind }) => kind === 'game');
+
+test('a page that is left sends the moves that the database does not have yet', async () => {
+  const { tab, asked, situation } = await playAgainst(({ cursor }) => ({ ...page([]), isStored: Boolean(cursor) }));
+  expect(situation.get()).toBe('saved');
+  tab.play(2);
+  tab.visible.set(false);
+  expect(gamesIn(asked).at(-1).cursor).toBe(5);
+});
+
+test('a hidden page sends its moves again when another device had written first', async () => {
+  let version = 1;
+  const stored = [];
+  const { device, tab, situation } = await playAgainst((body) => {
+    const isStored = body.cursor?.version === version;
+    if (isStored) stored.push(body);
+    return { ...page([]), cursor: { ...cursor, version }, isStored };
+  });
+  tab.play(2);
+  await device.saved();
+  version += 1;
+  tab.visible.set(false);
+  await tab.until(() => {
+    device.wait(0);
+    return situation.get() === 'saved';
+  });
+  expect(gamesIn(stored).at(-1).cursor).toBe(5);
+});

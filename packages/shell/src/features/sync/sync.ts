@@ -210,10 +210,12 @@ export function startSync({ platform, facts, notices, navigation, report }: Need
 
   visible.subscribe(() => {
     if (visible.get()) return syncWithin(0);
-    if (changed.size === 0 || STATES[situation.get()] !== 'waiting') return;
-    // Memory may be a few moves ahead of the database.
+    // The last moves are only in memory. Of other kinds it may have just a part, which must not replace the whole.
+    for (const [key, fact] of facts.unconfirmed) if (fact.kind === 'game' || fact.kind === 'slot') changed.set(key, fact);
+    if (changed.size === 0 || STATES[situation.get()] === 'off') return;
     const latest = Array.from(changed.values(), (fact) => facts.get(fact.kind, fact.id) ?? fact);
-    if (!sendAtParting({ facts, request }, latest)) syncWithin(0);
+    // The server refuses them if it has news for this browser, so a page that lives on makes sure.
+    void sendAtParting({ facts, request }, latest).then(() => syncWithin(0));
   });
   // A round under way when the browser emptied the database may have put its bookmark back.
   derive(() => facts.local(LOSS)).subscribe(() => {
