@@ -11,7 +11,7 @@ import { goesOnFrom } from '../../storage/move-log.ts';
 import type { History } from '../history/history.ts';
 import { playThrough } from '../history/play-through.ts';
 import { isInProgress, type Saves } from '../saves/saves.ts';
-import { factsInExport } from '../upgrade/upgrade.ts';
+import { factsInExport } from '../upgrade/released-records.ts';
 import { check, FORMAT, outlineOf, readText, Refused } from './file.ts';
 
 export interface Needs {
