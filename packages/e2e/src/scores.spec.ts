@@ -226,10 +226,8 @@ test('a score that cannot be sent is kept, and sent later, once', async ({ app, 
 
   await context.unroute('**/api/**');
   const posts = recordPosts(page);
-  await expect(async () => {
-    await page.clock.fastForward(60_000);
-    expect(posts).not.toEqual([]);
-  }).toPass();
+  // A jump of the clock would time out a request that is under way.
+  await expect.poll(() => posts.length || page.clock.fastForward(60_000), { intervals: [2000] }).toBe(1);
   await expect(app.sheet).toContainText('Ada is number 1');
   await app.reload();
   await page.clock.fastForward(600_000);
