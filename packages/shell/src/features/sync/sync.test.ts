@@ -45,7 +45,9 @@ test('a damaged record is set aside, and the rest goes on', async () => {
 });
 
 const gamesIn = (asked) =>
-  asked.flatMap(({ records = [] }) => records.map(({ body }) => JSON.parse(body))).filter(({ kind }) => kind === 'game');
+  asked
+    .flatMap(({ records = [] }) => records.map(({ body }) => JSON.parse(body)))
+    .filter(({ kind }) => kind === 'game');
 
 test('a page that is left sends the moves that the database does not have yet', async () => {
   const { tab, asked, situation } = await playAgainst(({ cursor }) => ({ ...page([]), isStored: Boolean(cursor) }));

@@ -211,7 +211,8 @@ export function startSync({ platform, facts, notices, navigation, report }: Need
   visible.subscribe(() => {
     if (visible.get()) return syncWithin(0);
     // The last moves are only in memory. Of other kinds it may have just a part, which must not replace the whole.
-    for (const [key, fact] of facts.unconfirmed) if (fact.kind === 'game' || fact.kind === 'slot') changed.set(key, fact);
+    for (const [key, fact] of facts.unconfirmed)
+      if (fact.kind === 'game' || fact.kind === 'slot') changed.set(key, fact);
     if (changed.size === 0 || STATES[situation.get()] === 'off') return;
     const latest = Array.from(changed.values(), (fact) => facts.get(fact.kind, fact.id) ?? fact);
     // The server refuses them if it has news for this browser, so a page that lives on makes sure.
