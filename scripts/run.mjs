@@ -67,7 +67,7 @@ const tasks = {
     lint();
     typecheck();
     // More than the cores, since the server's tests mostly wait.
-    turbo('test', '--output-logs=new-only', '--concurrency=150%');
+    turbo('test', '--output-logs=new-only', '--concurrency=200%');
     runInTurn('test:browser');
   },
   async 'test:long'() {

@@ -25,7 +25,7 @@ function findStrayWords() {
 test.describe('in the pseudo-language', () => {
   test.use({ locale: 'en-XA', hasOwnServer: true });
 
-  test('no screen has text from outside the catalogue', { tag: ['@once', '@quick'] }, async ({ app, page }) => {
+  test('no screen has text from outside the catalogue', { tag: '@once' }, async ({ app, page }) => {
     const found = [];
     await tour(app, async (name) => {
       found.push(...(await page.evaluate(findStrayWords)).map((text) => `${name}: ${text}`));
