@@ -8,6 +8,10 @@ const UNUSED_FEATURES = [
   ['RenderDocument', 'SpareRendererForSitePerProcess', 'WebUIOmniboxAimPopup', 'WebUIOmniboxPopup'],
 ].flat();
 
+// One tile for each layer, so that nothing off screen is painted in the background. On a busy machine, Chromium 156
+// can stop drawing a page for good when a resize needs a tile that is still being painted there.
+const WHOLE_LAYERS = ['--max-untiled-layer-width=4096', '--max-untiled-layer-height=4096'];
+
 export default defineConfig<Options>({
   testDir: 'src',
   fullyParallel: true,
@@ -20,7 +24,7 @@ export default defineConfig<Options>({
   use: {
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: [`--disable-features=${UNUSED_FEATURES.join()}`],
+      args: [`--disable-features=${UNUSED_FEATURES.join()}`, ...WHOLE_LAYERS],
     },
     actionTimeout: 20_000,
     viewport: { width: 390, height: 844 },

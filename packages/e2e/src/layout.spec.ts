@@ -22,7 +22,7 @@ const ZOOMED = [
   [384, 512],
 ];
 
-/** Waits for the frame, so that what listens for the size has run, and resizes do not pile up in the browser. */
+/** Waits for the frame, so that what listens for the size has run. */
 async function resize(page, width, height) {
   await page.setViewportSize({ width, height });
   await page.evaluate(() => new Promise(requestAnimationFrame));
